@@ -1,0 +1,116 @@
+// The rules of Classic, Vanishing and Big: one square grid on which a run of marks wins.
+#pragma once
+
+#include "tictactoe/rules/Lines.h"
+#include "tictactoe/rules/Types.h"
+
+namespace tictactoe {
+
+/// With a `MarkLimit`, a side's oldest mark leaves as it places one beyond the limit.
+template <unsigned Size, unsigned Run, unsigned MarkLimit = 0>
+class Grid {
+ public:
+  static constexpr Shape shape{Size, 1};
+  static constexpr bool canRepeat = MarkLimit > 0;
+  static_assert(!canRepeat || shape.squares() <= 9, "a mark's age is kept as a decimal digit");
+
+  explicit Grid(Side starter = Side::X) : toMove_(starter) {}
+
+  Side toMove() const { return toMove_; }
+  Outcome outcome() const { return outcome_; }
+  Mask freeSquares() const {
+    return (bit(shape.squares()) - 1) & ~(marks_[Side::X] | marks_[Side::O]);
+  }
+
+  std::optional<Side> markAt(Square square) const {
+    if (has(freeSquares(), square)) return {};
+    return has(marks_[Side::X], square) ? Side::X : Side::O;
+  }
+
+  /// The mark that the next move of `side` removes.
+  std::optional<Square> leavingNext(Side side) const {
+    if (!canRepeat || ages_[side] < oldestDigit) return {};
+    return ages_[side] / oldestDigit - 1;
+  }
+
+  /// The free squares on which `side` would win, were it to move.
+  Mask winningSquares(Side side) const { return completions(staying(side)) & freeSquares(); }
+  bool canWinNow() const { return winningSquares(toMove_) != 0; }
+
+  /// The squares that win at once or, if there are none, that stop the other side from doing so.
+  Mask urgentSquares() const {
+    const Mask wins = winningSquares(toMove_);
+    return wins != 0 ? wins : winningSquares(other(toMove_));
+  }
+
+  Lines linesMadeBy(Side side, Square square) const {
+    return Runs<Size, Run>::linesIn(staying(side) | bit(square));
+  }
+  Lines winningLines() const { return Runs<Size, Run>::linesIn(marks_[other(toMove_)]); }
+
+  bool allows(Square square) const { return has(freeSquares(), square); }
+
+  template <class Visitor>
+  void forEachMove(Visitor visit) const {
+    forEachBit(freeSquares(), visit);
+  }
+
+  void play(Square square) {
+    const Mask kept = staying(toMove_);
+    marks_[toMove_] = kept | bit(square);
+    if constexpr (canRepeat) {
+      ages_[toMove_] = static_cast<std::uint16_t>(ages_[toMove_] % oldestDigit * 10 + square + 1);
+    }
+    if (has(completions(kept), square)) {
+      outcome_ = winFor(toMove_);
+    } else if (freeSquares() == 0) {
+      outcome_ = Outcome::Tie;
+    }
+    pass();
+  }
+
+  void playQuickly(std::uint64_t dice) {
+    const Mask urgent = urgentSquares();
+    play(urgent != 0 ? lowest(urgent)
+                     : pickBit<shape.squares()>(freeSquares(), static_cast<std::uint32_t>(dice)));
+  }
+
+  void pass() { toMove_ = other(toMove_); }
+  void declareTie() { outcome_ = Outcome::Tie; }
+
+  /// Numbers the position, as the side to move sees it, below `keyCount()`.
+  std::size_t key() const {
+    if constexpr (canRepeat) return ages_[toMove_] * keysPerSide + ages_[other(toMove_)];
+    return marks_[toMove_] * keysPerSide + marks_[other(toMove_)];
+  }
+  static constexpr std::size_t keyCount() { return keysPerSide * keysPerSide; }
+
+ private:
+  static constexpr unsigned oldestDigit = [] {
+    unsigned power = 1;
+    for (unsigned i = 1; i < MarkLimit; ++i) power *= 10;
+    return power;
+  }();
+  static constexpr std::size_t keysPerSide = canRepeat ? oldestDigit * 10 : bit(shape.squares());
+
+  static Mask completions(Mask marks) {
+    if constexpr (Size == 3 && Run == 3) return completionsOf3x3[marks];
+    return Runs<Size, Run>::completions(marks);
+  }
+
+  Mask staying(Side side) const {
+    const auto leaving = leavingNext(side);
+    return leaving ? marks_[side] & ~bit(*leaving) : marks_[side];
+  }
+
+  PerSide<Mask> marks_;
+  PerSide<std::uint16_t> ages_;  // a digit (square + 1) for each mark, oldest first
+  Side toMove_;
+  Outcome outcome_ = Outcome::Ongoing;
+};
+
+using Classic = Grid<3, 3>;
+using Vanishing = Grid<3, 3, 3>;
+using Big = Grid<5, 4>;
+
+}  // namespace tictactoe
