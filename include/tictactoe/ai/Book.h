@@ -1,0 +1,22 @@
+// The moves that each level chooses among on a solved board, worked out from the solution.
+#pragma once
+
+#include "tictactoe/ai/Levels.h"
+#include "tictactoe/ai/Solution.h"
+
+namespace tictactoe {
+
+/// Moves that a level likes equally.
+struct Candidates {
+  std::uint16_t squares = 0;
+  Motive motive = Motive::Chance;
+  Value value = 0;
+};
+
+enum class Alertness : std::uint8_t { Full, Slipping };
+
+/// What `level` chooses among. Only Hard's alertness matters.
+template <Solvable R>
+Candidates candidates(const R& position, const History& history, Level level, Alertness alertness);
+
+}  // namespace tictactoe

@@ -1,0 +1,51 @@
+// The computer's four levels: how each of them chooses a move.
+#pragma once
+
+#include <stop_token>
+
+#include "tictactoe/ai/Random.h"
+#include "tictactoe/ai/Verdict.h"
+#include "tictactoe/rules/History.h"
+
+namespace tictactoe {
+
+enum class Level : std::uint8_t { Easy, Medium, Hard, Expert };
+
+template <class T>
+using PerLevel = EnumArray<Level, T, 4>;
+
+inline constexpr std::uint32_t defaultSimulations = 400'000;
+inline constexpr std::uint32_t maxSimulations = 1'000'000'000;
+
+/// How often Hard, on a solved board, looks no further than a win or a block.
+inline constexpr unsigned hardSlipPercent = 30;
+
+/// What one piece of thinking may use. A stopped search returns its best so far.
+struct Effort {
+  Seed seed = 0;
+  std::uint32_t simulations = defaultSimulations;
+  std::stop_token stop;
+};
+
+/// Why a level chose as it did, so that a demo can say so truthfully.
+enum class Motive : std::uint8_t {
+  Chance,     // any square would have done
+  Reflex,     // it wins or blocks at once
+  Caution,    // other squares lose
+  Trap,       // of the squares that tie, it is the likeliest to draw a mistake
+  Judgement,  // it has the best verdict
+};
+
+struct Choice {
+  Square square = 0;
+  Motive motive = Motive::Chance;
+  Verdict verdict;  // as far as the level could see; says nothing for Chance and Reflex
+};
+
+/// Whether the variant is solved, so that Expert and the coach are perfect on it.
+bool isSolved(Variant variant);
+
+/// A move for the side to move in a game that goes on. `effort.simulations` is Expert's budget.
+Choice choose(const History& history, Level level, const Effort& effort);
+
+}  // namespace tictactoe

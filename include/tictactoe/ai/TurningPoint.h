@@ -1,0 +1,21 @@
+// Finds the move on which a finished game turned.
+#pragma once
+
+#include "tictactoe/ai/Coach.h"
+
+namespace tictactoe {
+
+struct TurningPoint {
+  enum class Kind : std::uint8_t { Lost, WinSlipped, NoMistake };
+
+  Kind kind = Kind::NoMistake;
+  std::size_t ply = 0;  // moves played before it
+  bool proven = true;
+  Advice better;  // what the mover had instead
+  Advice reply;   // what the move handed to the opponent, if it lost
+};
+
+/// `analyses` holds one for each position from which a move was made.
+TurningPoint findTurningPoint(const History& game, std::span<const Analysis> analyses);
+
+}  // namespace tictactoe
