@@ -1,0 +1,96 @@
+// The model: one game and its history, shared by the window and the terminal.
+#pragma once
+
+#include <iostream>
+#include <stdexcept>
+#include <vector>
+
+#include "tictactoe/game/Setup.h"
+
+namespace tictactoe {
+
+enum class Ink : std::uint8_t { Plain, Colour };
+
+/// Thrown by `doMove()` when there is nothing more to read.
+struct InputEnded : std::runtime_error {
+  InputEnded() : std::runtime_error("the input ended before the match did") {}
+};
+
+/// Thrown by `doMove()` when the player types `quit`.
+struct PlayerQuit : std::runtime_error {
+  PlayerQuit() : std::runtime_error("the player quit") {}
+};
+
+class TicTacToe {
+ public:
+  /// Classic, with computers that play at random. Throws `std::invalid_argument` unless
+  /// `goesFirst` is X or O.
+  TicTacToe(char goesFirst = 'X', bool p1auto = true, bool p2auto = true);
+  TicTacToe(const Setup& setup, Side starter, Seed seed);
+
+  /// Empties the board. The same side starts, and the computers' luck is new.
+  void clear();
+  void restart(Side starter, Seed seed);
+
+  /// 'X' or 'O', 'T' for a tie, or 'N' while play goes on.
+  char getWinner() const;
+
+  void showBoard(std::ostream& out = std::cout, Ink ink = Ink::Plain) const;
+  /// Makes one valid move, asking a human until it is one, and shows the board. Throws
+  /// `InputEnded`, `PlayerQuit`, or `std::logic_error` if the game is over.
+  void doMove(std::istream& in = std::cin, std::ostream& out = std::cout, Ink ink = Ink::Plain);
+
+  /// The one way to move. A refused move changes nothing.
+  std::optional<Refusal> play(Square square);
+  /// The move that the computer to move would make. A copy of the game can think on any thread.
+  Choice think(std::stop_token stop = {}) const;
+  /// The coach's verdicts for the position after `ply` moves.
+  Analysis analyze(std::size_t ply, std::stop_token stop = {}) const;
+
+  /// Undo and redo stop at a human's turn, or after one move if no human plays.
+  bool canUndo() const;
+  bool canRedo() const { return !undone.empty(); }
+  void undo();
+  void redo();
+  /// The same game as it stood after `ply` moves.
+  TicTacToe rewound(std::size_t ply) const;
+
+  const History& history() const { return past; }
+  const Position& position() const { return past.now(); }
+  bool isOver() const { return position().isOver(); }
+  unsigned freeSpaces() const { return numFreeSpaces; }
+
+  bool isComputer(Side side) const { return side == Side::X ? autoP1 : autoP2; }
+  bool awaitsHuman() const { return !isOver() && !isComputer(position().toMove()); }
+  unsigned humans() const { return (autoP1 ? 0U : 1U) + (autoP2 ? 0U : 1U); }
+  Player player(Side side) const { return isComputer(side) ? Player(levels[side]) : human; }
+  void seat(Side side, Player player);
+
+  /// Whether a hint or an undo has helped in this game.
+  bool isAssisted() const { return assisted; }
+  void markAssisted() { assisted = true; }
+
+ private:
+  void changeTurn() { turn = turn == 'X' ? 'O' : 'X'; }
+  void readBoard();
+
+  // The position as text. It follows `past`, which alone applies the rules.
+  std::vector<char> board;  // 'X', 'O', or the last digit of a free square's number
+  char turn = 'X';
+  unsigned numFreeSpaces = 0;
+
+  bool autoP1 = true;
+  bool autoP2 = true;
+  PerSide<Level> levels;
+  std::uint32_t simulations;
+  Seed luck;
+
+  History past;
+  std::vector<Square> undone;  // the next move to redo is last
+  std::vector<char> emptyBoard;
+  bool assisted = false;
+};
+
+}  // namespace tictactoe
+
+using tictactoe::TicTacToe;

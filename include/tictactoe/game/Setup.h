@@ -1,0 +1,45 @@
+// Who plays what: the choices that are made before a game or a match.
+#pragma once
+
+#include "tictactoe/ai/Levels.h"
+
+namespace tictactoe {
+
+/// A computer's level, or `human`.
+using Player = std::optional<Level>;
+inline constexpr Player human;
+
+struct Setup {
+  Variant variant = Variant::Classic;
+  PerSide<Player> players;
+  std::uint32_t simulations = defaultSimulations;
+
+  bool operator==(const Setup&) const = default;
+};
+
+enum class First : std::uint8_t { X, O, Alternate };
+
+/// The number of games in a match, or `endless`.
+using MatchLength = std::optional<std::uint32_t>;
+inline constexpr MatchLength endless;
+inline constexpr std::uint32_t maxGames = 1'000'000'000;
+
+struct MatchPlan {
+  Setup setup;
+  First first = First::Alternate;
+  MatchLength games = 1;
+  Seed seed = 0;
+
+  /// Games are numbered from 1.
+  Side starterOf(std::uint64_t game) const {
+    const bool xStarts = first == First::Alternate ? game % 2 == 1 : first == First::X;
+    return xStarts ? Side::X : Side::O;
+  }
+
+  bool operator==(const MatchPlan&) const = default;
+};
+
+/// A seed from the system's entropy.
+Seed freshSeed();
+
+}  // namespace tictactoe

@@ -1,0 +1,83 @@
+// The model's dialogue: one turn played through a pair of streams.
+#include <limits>
+
+#include "TicTacToe.h"
+#include "tictactoe/ai/Phrases.h"
+#include "tictactoe/game/Names.h"
+#include "tictactoe/game/Notation.h"
+
+namespace tictactoe {
+namespace {
+
+constexpr std::size_t maxLineBytes = 4096;
+
+/// The next line, folded. One past the limit is refused and skipped, never stored.
+std::optional<std::string> readLine(std::istream& in, std::ostream& out) {
+  out.flush();
+  std::array<char, maxLineBytes + 1> buffer;  // NOLINT: read only as far as getline fills it
+  in.getline(buffer.data(), buffer.size());
+  if (in.gcount() == 0 || in.bad()) throw InputEnded();
+  if (in.fail()) {
+    out << "That line is too long: the limit is " << maxLineBytes << " bytes." << std::endl;
+    in.clear();
+    in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+    return {};
+  }
+  std::string_view line(buffer.data(), static_cast<std::size_t>(in.gcount() - (in.eof() ? 0 : 1)));
+  constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+  if (line.starts_with(byteOrderMark)) line.remove_prefix(byteOrderMark.size());
+  return folded(line);
+}
+
+void giveHint(TicTacToe& game, std::ostream& out) {
+  const Advice advice = advise(game.position(), game.analyze(game.history().length()));
+  const Shape shape = game.position().shape();
+  out << "Hint: " << numberOf(advice.square, shape) << ". " << inWords(advice.reason, shape)
+      << ".\n";
+  game.markAssisted();
+}
+
+Square askHuman(TicTacToe& game, std::istream& in, std::ostream& out, Ink ink) {
+  while (true) {
+    if (game.humans() == 2) {
+      out << letter(game.position().toMove()) << ", enter your move: ";
+    } else {
+      out << "Enter your move: ";
+    }
+    const auto line = readLine(in, out);
+    if (!line) continue;
+    if (*line == "quit") throw PlayerQuit();
+    if (*line == "hint") {
+      giveHint(game, out);
+    } else if (*line == "help") {
+      out << ruleOf[game.position().variant()].summary
+          << ". Type a square's number, hint, undo or quit.\n";
+    } else if (*line == "undo" && game.canUndo()) {
+      game.undo();
+      game.showBoard(out << '\n', ink);
+    } else if (*line == "undo") {
+      out << "There is nothing to undo.\n";
+    } else if (const ParsedMove move = parseMove(*line, game.position()); move.square) {
+      return *move.square;
+    } else {
+      out << move.problem << '\n';
+    }
+  }
+}
+
+}  // namespace
+
+void TicTacToe::doMove(std::istream& in, std::ostream& out, Ink ink) {
+  if (awaitsHuman()) {
+    play(askHuman(*this, in, out, ink));
+  } else {
+    // A search takes long enough that the board should be on show meanwhile.
+    if (!isSolved(position().variant())) out.flush();
+    const Square square = think().square;
+    out << "Computer is moving to " << numberOf(square, position().shape()) << '\n';
+    play(square);
+  }
+  showBoard(out << '\n', ink);
+}
+
+}  // namespace tictactoe
