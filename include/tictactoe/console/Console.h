@@ -1,0 +1,17 @@
+// The terminal front end. Each function returns the program's exit status.
+#pragma once
+
+#include "tictactoe/game/Match.h"
+
+namespace tictactoe::console {
+
+/// Plays a match on the standard streams, showing every move.
+int play(const MatchPlan& plan);
+
+/// Plays a match between computers and prints only how it ended, or stood at Ctrl-C.
+int playQuietly(const MatchPlan& plan);
+
+/// Prints a verdict for each legal move after `moves`. Throws `UsageError` for an illegal one.
+int analyze(const MatchPlan& plan, const std::string& moves);
+
+}  // namespace tictactoe::console

@@ -1,0 +1,54 @@
+// The --analyze command.
+#include <sstream>
+
+#include "tictactoe/ai/Phrases.h"
+#include "tictactoe/console/CommandLine.h"
+#include "tictactoe/console/Console.h"
+#include "tictactoe/game/Notation.h"
+
+namespace tictactoe::console {
+namespace {
+
+std::string inBrief(const Verdict& verdict) {
+  switch (verdict.kind) {
+    case Verdict::Kind::Win: return "win " + std::to_string(verdict.moves);
+    case Verdict::Kind::Loss: return "loss " + std::to_string(verdict.moves);
+    case Verdict::Kind::Tie: return "tie";
+    case Verdict::Kind::Estimate: break;
+  }
+  return inWords(verdict);
+}
+
+void playAll(TicTacToe& game, std::string moves) {
+  std::ranges::replace(moves, ',', ' ');
+  std::istringstream words(moves);
+  for (std::string word; words >> word;) {
+    const ParsedMove move = parseMove(word, game.position());
+    if (!move.square) {
+      throw UsageError("--analyze: move " + std::to_string(game.history().length() + 1) + " ('" +
+                       word + "') is illegal. " + move.problem);
+    }
+    game.play(*move.square);
+  }
+}
+
+}  // namespace
+
+int analyze(const MatchPlan& plan, const std::string& moves) {
+  TicTacToe game(plan.setup, plan.starterOf(1), plan.seed);
+  playAll(game, moves);
+  if (game.isOver()) {
+    const char winner = game.getWinner();
+    std::cerr << "tictactoe: no move is left: "
+              << (winner == 'T' ? "the game is a tie" : winner + std::string(" has won")) << '\n';
+  }
+  Analysis analysis = tictactoe::analyze(game.history(), {plan.seed, plan.setup.simulations, {}});
+  std::ranges::sort(analysis, {}, &JudgedMove::square);
+  for (const JudgedMove& move : analysis) {
+    std::cout << numberOf(move.square, game.position().shape()) << ' ' << inBrief(move.verdict)
+              << '\n';
+  }
+  return 0;
+}
+
+}  // namespace tictactoe::console
