@@ -1,0 +1,10 @@
+// The page of rules, keys and settings, which can cover any screen.
+#pragma once
+
+#include "tictactoe/ui/Page.h"
+
+namespace tictactoe::ui {
+
+void layOutHelp(Page& page, Variant variant, bool muted, bool reducedMotion);
+
+}  // namespace tictactoe::ui

@@ -1,0 +1,16 @@
+// Where Tab and the arrow keys lead. A row of choices, or the board, is one stop for Tab.
+#pragma once
+
+#include "tictactoe/ui/Event.h"
+#include "tictactoe/ui/Page.h"
+
+namespace tictactoe::ui {
+
+enum class Order : std::uint8_t { Next, Previous };
+
+const Control* tabFrom(const Page& page, const Control& from, Order order);
+
+/// The nearest control in an arrow's direction, or null.
+const Control* arrowFrom(const Page& page, const Control& from, Key arrow);
+
+}  // namespace tictactoe::ui
