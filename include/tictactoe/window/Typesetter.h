@@ -1,0 +1,34 @@
+// Sets lines of text at their real size on whole pixels, and keeps them for the next frame.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "tictactoe/window/Sfml.h"
+
+namespace tictactoe::window {
+
+class Typesetter {
+ public:
+  Typesetter() { loadFonts(); }
+
+  const sf::Text& set(const ui::Text& text);
+  /// Call between frames. A font keeps the glyphs of every size for good, so it is reloaded once
+  /// resizing has left too many.
+  void trim();
+
+ private:
+  struct Line {
+    sf::Text text;
+    float width;
+  };
+
+  void loadFonts();
+  Line fit(const ui::Text& text);
+
+  std::map<ui::Weight, sf::Font> fonts_;
+  std::set<std::pair<ui::Weight, unsigned>> sizes_;
+  std::map<std::tuple<std::string, ui::Weight, float, float>, Line> lines_;
+};
+
+}  // namespace tictactoe::window

@@ -1,0 +1,9 @@
+# Finds SFML 3 or SFML 2, which name their parts differently, as the target tictactoe_sfml.
+add_library(tictactoe_sfml INTERFACE)
+find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+if(SFML_FOUND)
+  target_link_libraries(tictactoe_sfml INTERFACE SFML::Graphics SFML::Audio)
+else()
+  find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+  target_link_libraries(tictactoe_sfml INTERFACE sfml-graphics sfml-audio)
+endif()

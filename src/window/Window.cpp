@@ -1,0 +1,136 @@
+// The render loop. It draws only when the picture changes, and otherwise sleeps.
+#include "tictactoe/window/Window.h"
+
+#include <cmath>
+#include <utility>
+
+#include "tictactoe/game/Store.h"
+#include "tictactoe/window/Desktop.h"
+#include "tictactoe/window/Input.h"
+#include "tictactoe/window/Renderer.h"
+#include "tictactoe/window/Speaker.h"
+
+namespace tictactoe::window {
+namespace {
+
+constexpr ui::Time frameInterval{1000.0 / 60};
+constexpr ui::Time storePollInterval{50};
+
+class Loop {
+ public:
+  Loop(Desktop& desktop, sf::RenderWindow& window, Renderer& renderer, ui::App& app, Store& store)
+      : desktop_(desktop), window_(window), renderer_(renderer), app_(app), store_(store) {}
+
+  void run() {
+    while (!input_.closed() && !shown_.quit) {
+      const Desktop::Exposure exposure = desktop_.exposure();
+      visible_ = exposure.visible;
+      needsPaint_ = needsPaint_ || exposure.needsPaint;
+      // Any talk with the display can queue an event, so the loop sleeps only straight after
+      // finding that there is none.
+      const bool urgent = readEvents() || (needsPaint_ && visible_);
+      if (urgent || (dueAt_ && now() >= *dueAt_)) {
+        step();
+      } else if (!input_.closed()) {
+        desktop_.wait(dueAt_ ? std::optional(std::max(ui::Time{0}, *dueAt_ - now()))
+                             : std::nullopt);
+      }
+    }
+  }
+
+ private:
+  ui::Time now() const { return std::chrono::steady_clock::now() - start_; }
+  void wakeBy(ui::Time moment) { dueAt_ = std::min(moment, dueAt_.value_or(moment)); }
+
+  /// Tells whether anything came that should not wait for an animation's next frame.
+  bool readEvents() {
+    bool urgent = false;
+    while (const auto event = input_.next(window_)) {
+      followSize();
+      app_.handle(*event, now());
+      urgent = urgent || !shown_.animating || !std::holds_alternative<ui::PointerMoved>(*event);
+    }
+    followSize();
+    return urgent;
+  }
+
+  void followSize() {
+    if (window_.getSize() == size_) return;
+    size_ = window_.getSize();
+    app_.handle(ui::Resized{size_.x, size_.y}, now());
+    needsPaint_ = true;
+  }
+
+  void step() {
+    if (auto notice = store_.takeNotice()) app_.notify(std::move(*notice));
+    const ui::Time began = now();
+    ui::Frame frame = app_.update(began);
+    if (visible_ && (needsPaint_ || frame.scene != shown_.scene)) {
+      renderer_.draw(frame.scene);
+      window_.display();
+      needsPaint_ = false;
+    }
+
+    // The picture is out, so nothing below can delay it.
+    store_.save(app_.session().saved());
+    speaker_.play(frame.sounds);
+    const bool restyled = frame.fullScreen != shown_.fullScreen;
+    if (restyled) desktop_.setFullScreen(frame.fullScreen);
+    if (restyled || frame.title != shown_.title) window_.setTitle(frame.title);
+    if (frame.cursor != shown_.cursor) showCursor(frame.cursor);
+
+    dueAt_ = frame.wakeAt;
+    // Frames keep to a grid, so that waking late does not lower their rate.
+    if (frame.animating && visible_)
+      wakeBy(frameInterval * (std::floor(began / frameInterval + 0.25) + 1));
+    if (store_.isBusy()) wakeBy(began + storePollInterval);
+    shown_ = std::move(frame);
+  }
+
+  void showCursor(ui::Cursor shape) {
+    auto& cursor = cursors_[shape];
+    if (cursor || sfml::load(cursor, shape)) window_.setMouseCursor(*cursor);
+  }
+
+  Desktop& desktop_;
+  sf::RenderWindow& window_;
+  Renderer& renderer_;
+  ui::App& app_;
+  Store& store_;
+  Input input_;
+  Speaker speaker_;
+  std::map<ui::Cursor, std::optional<sf::Cursor>> cursors_;
+
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  sf::Vector2u size_ = window_.getSize();
+  ui::Frame shown_;
+  std::optional<ui::Time> dueAt_;
+  bool visible_ = true;
+  bool needsPaint_ = true;
+};
+
+}  // namespace
+
+void run(const ui::Launch& launch, const std::function<void(Preferences&)>& adjust) {
+  Desktop desktop;
+  sf::err().rdbuf(nullptr);  // it warns of harmless things, such as a display without vsync
+  auto artwork = std::async(std::launch::async, decodeArtwork);
+
+  Store store(StateFile::usualFolder());
+  SavedState saved = store.loaded();
+  adjust(saved.preferences);
+
+  sf::RenderWindow window;
+  const sf::Vector2u screen = sfml::desktopSize();
+  const WindowSize size = ui::firstWindowSize(saved.preferences.window, {screen.x, screen.y});
+  sfml::open(window, {size.width, size.height}, sfml::Style::Windowed);
+  sfml::setIcon(window);
+  desktop.attach(window, {ui::minWindowSize.width, ui::minWindowSize.height});
+
+  ui::App app(std::move(saved), launch, {window.getSize().x, window.getSize().y});
+  Renderer renderer(window, artwork.get());
+  Loop(desktop, window, renderer, app, store).run();
+  store.save(app.session().saved());
+}
+
+}  // namespace tictactoe::window
