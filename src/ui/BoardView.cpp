@@ -29,7 +29,11 @@ class BoardPainter {
   }
 
   void paint() {
-    for (Square square = 0; square < shape_.squares(); ++square) paintSquare(square);
+    // All the tiles go first, so that the window can draw them in one batch.
+    std::vector<Tile> tiles;
+    tiles.reserve(shape_.squares());
+    for (Square square = 0; square < shape_.squares(); ++square) tiles.push_back(paintTile(square));
+    for (const Tile& tile : tiles) paintContents(tile);
     for (unsigned cell = 0; shape_.nested() && cell < shape_.cells(); ++cell) paintSmallBoard(cell);
     for (const Line& line : wins_) {
       const Point from = cellArea(lowest(line.members)).centre();
@@ -46,6 +50,14 @@ class BoardPainter {
   }
 
  private:
+  struct Tile {
+    Square square;
+    Rect area;
+    Colour colour;
+    bool open;
+    bool aimedAt;
+  };
+
   Rect cellArea(unsigned cell) const {
     return area_.cell(
         cell, shape_.size,
@@ -88,7 +100,7 @@ class BoardPainter {
     return colour;
   }
 
-  void paintSquare(Square square) {
+  Tile paintTile(Square square) {
     Rect area = squareArea(square);
     const bool open = look_.input == BoardLook::Input::Open && position_.allows(square);
     Page::Touch touch;
@@ -103,17 +115,23 @@ class BoardPainter {
       area.x += std::sin(shake * 4 * pi) * (1 - shake) * radius() * 0.4F;
     }
 
-    const Colour tile = tileColour(square, aimedAt);
-    page_.box(area, radius(), tile);
+    const Colour colour = tileColour(square, aimedAt);
+    page_.box(area, radius(), colour);
+    return {square, area, colour, open, aimedAt};
+  }
+
+  void paintContents(const Tile& tile) {
+    const Square square = tile.square;
+    const Rect area = tile.area;
     if (square == look_.suggested) {
       page_.box(area, radius(), theme::action, 4);
     } else if (isSpokenOf(square)) {
-      page_.box(area, radius(), mix(tile, theme::action, 0.6F), 1);
+      page_.box(area, radius(), mix(tile.colour, theme::action, 0.6F), 1);
     }
 
     const auto mark = [&](Side side, float strength, float share = markShare, float drawn = 1) {
       page_.sprite(artOf(side), Rect::around(area.centre(), area.width * share),
-                   mix(tile, colourOf(side), strength), drawn);
+                   mix(tile.colour, colourOf(side), strength), drawn);
     };
     if (const auto side = position_.markAt(square)) {
       const unsigned cell = shape_.cellOf(square);
@@ -129,10 +147,10 @@ class BoardPainter {
     if (square == look_.vacated && drawn_ < 1) {
       mark(other(position_.toMove()), 0.35F * (1 - drawn_), markShare * 0.75F);
     }
-    if (aimedAt || square == (look_.played ? look_.played : look_.suggested)) {
+    if (tile.aimedAt || square == (look_.played ? look_.played : look_.suggested)) {
       mark(position_.toMove(), look_.verdicts.empty() ? dimStrength : 0.2F);
     }
-    paintLabels(square, area, open && page_.attention().keyboard);
+    paintLabels(square, area, tile.open && page_.attention().keyboard);
   }
 
   void paintLabels(Square square, Rect area, bool numbered) {

@@ -1,5 +1,6 @@
 #include "tictactoe/window/Renderer.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -27,6 +28,14 @@ unsigned whole(float pixels) { return static_cast<unsigned>(pixels); }
 /// A rectangle's corners, as two triangles.
 constexpr std::array<Point, 6> unitQuad{{{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}};
 
+/// Queues `area`, showing the part of the texture that starts at `source`.
+void add(std::vector<sf::Vertex>& queue, Rect area, ui::Colour colour, Point source = {}) {
+  for (const Point corner : unitQuad) {
+    const Point offset{corner.x * area.width, corner.y * area.height};
+    queue.push_back(vertex(Point{area.x, area.y} + offset, colour, source + offset));
+  }
+}
+
 }  // namespace
 
 void Renderer::draw(const ui::Scene& scene) {
@@ -36,6 +45,7 @@ void Renderer::draw(const ui::Scene& scene) {
   target_.setView(sf::View(size / 2.F, size));
   target_.clear(toSfml(ui::theme::ground));
   for (const auto& shape : scene) std::visit([this](const auto& kind) { paint(kind); }, shape);
+  flush();
 }
 
 // Textured pixels cost a software renderer many times what solid ones do, so only the corners of a
@@ -43,25 +53,30 @@ void Renderer::draw(const ui::Scene& scene) {
 void Renderer::paint(const ui::Box& box) {
   const auto [x, y, width, height] = box.area;
   const float r = box.radius;
+  use(sprites_.at(ui::Art::Tile, whole(2 * r), whole(box.border)));
+  // The solid parts of a batch go first, which would be wrong for a box that lies on another.
+  if (std::ranges::any_of(boxes_, [&](Rect queued) { return queued.overlaps(box.area); })) flush();
+  boxes_.push_back(box.area);
+
   const float side = box.border > 0 ? box.border : r;
   if (box.border > 0) {
-    add({x + r, y, width - 2 * r, side}, box.colour);
-    add({x + r, y + height - side, width - 2 * r, side}, box.colour);
+    add(solid_, {x + r, y, width - 2 * r, side}, box.colour);
+    add(solid_, {x + r, y + height - side, width - 2 * r, side}, box.colour);
   } else {
-    add({x + r, y, width - 2 * r, height}, box.colour);
+    add(solid_, {x + r, y, width - 2 * r, height}, box.colour);
   }
-  add({x, y + r, side, height - 2 * r}, box.colour);
-  add({x + width - side, y + r, side, height - 2 * r}, box.colour);
-  flush(nullptr);
+  add(solid_, {x, y + r, side, height - 2 * r}, box.colour);
+  add(solid_, {x + width - side, y + r, side, height - 2 * r}, box.colour);
 
   for (const Point corner : {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}}) {
-    add({x + corner.x * (width - r), y + corner.y * (height - r), r, r}, box.colour, corner * r);
+    add(textured_, {x + corner.x * (width - r), y + corner.y * (height - r), r, r}, box.colour,
+        corner * r);
   }
-  flush(&sprites_.at(ui::Art::Tile, whole(2 * r), whole(box.border)));
 }
 
 // The tile's two halves, with its middle stretched between them.
 void Renderer::paint(const ui::Stroke& stroke) {
+  use(sprites_.at(ui::Art::Tile, whole(stroke.width)));
   const Point span = stroke.to - stroke.from;
   const float length = std::hypot(span.x, span.y);
   const Point along = length > 0 ? span * (1 / length) : Point{1, 0};
@@ -74,17 +89,17 @@ void Renderer::paint(const ui::Stroke& stroke) {
     for (const Point corner : unitQuad) {
       const std::size_t stop = part + whole(corner.x);
       const float offset = (corner.y * 2 - 1) * reach;
-      vertices_.push_back(vertex(stroke.from + along * stops[stop] + across * offset, stroke.colour,
+      textured_.push_back(vertex(stroke.from + along * stops[stop] + across * offset, stroke.colour,
                                  {sources[stop], r + offset}));
     }
   }
-  flush(&sprites_.at(ui::Art::Tile, whole(stroke.width)));
+  flush();
 }
 
 void Renderer::paint(const ui::Sprite& sprite) {
   if (sprite.drawn >= 1) {
-    add(sprite.area, sprite.colour);
-    flush(&sprites_.at(sprite.art, whole(sprite.area.width)));
+    use(sprites_.at(sprite.art, whole(sprite.area.width)));
+    add(textured_, sprite.area, sprite.colour);
   } else if (sprite.art == ui::Art::Cross) {
     paintPartOfCross(sprite);
   } else {
@@ -92,7 +107,10 @@ void Renderer::paint(const ui::Sprite& sprite) {
   }
 }
 
-void Renderer::paint(const ui::Text& text) { target_.draw(typesetter_.set(text)); }
+void Renderer::paint(const ui::Text& text) {
+  flush();
+  target_.draw(typesetter_.set(text));
+}
 
 void Renderer::paintPartOfCross(const ui::Sprite& cross) {
   const Rect ends = cross.area.grown(-cross.area.width * crossInset);
@@ -109,6 +127,7 @@ void Renderer::paintPartOfCross(const ui::Sprite& cross) {
 void Renderer::paintPartOfRing(const ui::Sprite& ring) {
   constexpr int slices = 24;
   const float size = ring.area.width;
+  use(sprites_.at(ring.art, whole(size)));
   const Point centre = ring.area.centre();
   const auto onCircle = [&](int slice, float radius) {
     const float angle =
@@ -117,27 +136,26 @@ void Renderer::paintPartOfRing(const ui::Sprite& ring) {
   };
   for (int slice = 0; slice < slices; ++slice) {
     for (const Point at : {centre, onCircle(slice, 0.53F), onCircle(slice + 1, 0.53F)}) {
-      vertices_.push_back(vertex(at, ring.colour, at - Point{ring.area.x, ring.area.y}));
+      textured_.push_back(vertex(at, ring.colour, at - Point{ring.area.x, ring.area.y}));
     }
   }
-  flush(&sprites_.at(ring.art, whole(size)));
+
   for (const Point end : {onCircle(0, ringRadius), onCircle(slices, ringRadius)}) {
     paint(ui::Stroke{end, end, std::round(size * penWidth), ring.colour});
   }
 }
 
-void Renderer::add(Rect area, ui::Colour colour, Point source) {
-  for (const Point corner : unitQuad) {
-    const Point offset{corner.x * area.width, corner.y * area.height};
-    vertices_.push_back(vertex(Point{area.x, area.y} + offset, colour, source + offset));
-  }
+void Renderer::use(const sf::Texture& texture) {
+  if (texture_ != &texture) flush();
+  texture_ = &texture;
 }
 
-void Renderer::flush(const sf::Texture* texture) {
-  sf::RenderStates states(texture);
-  if (texture == nullptr) states.blendMode = sf::BlendNone;
-  target_.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states);
-  vertices_.clear();
+void Renderer::flush() {
+  target_.draw(solid_.data(), solid_.size(), sf::PrimitiveType::Triangles, sf::BlendNone);
+  target_.draw(textured_.data(), textured_.size(), sf::PrimitiveType::Triangles, texture_);
+  solid_.clear();
+  textured_.clear();
+  boxes_.clear();
 }
 
 }  // namespace tictactoe::window

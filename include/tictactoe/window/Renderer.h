@@ -21,15 +21,17 @@ class Renderer {
   void paintPartOfCross(const ui::Sprite& cross);
   void paintPartOfRing(const ui::Sprite& ring);
 
-  /// Queues `area`, showing the part of the texture that starts at `source`.
-  void add(ui::Rect area, ui::Colour colour, ui::Point source = {});
-  /// Draws what is queued. Without a texture it is a solid fill.
-  void flush(const sf::Texture* texture);
+  /// Shapes are queued, and drawn together for as long as they share a texture.
+  void use(const sf::Texture& texture);
+  void flush();
 
   sf::RenderTarget& target_;
   Sprites sprites_;
   Typesetter typesetter_;
-  std::vector<sf::Vertex> vertices_;
+  const sf::Texture* texture_ = nullptr;
+  std::vector<sf::Vertex> solid_;
+  std::vector<sf::Vertex> textured_;
+  std::vector<ui::Rect> boxes_;  // that are queued
 };
 
 }  // namespace tictactoe::window
