@@ -1,0 +1,10 @@
+# Built only on request: scripts/bench asks for it.
+add_executable(bare_window EXCLUDE_FROM_ALL BareWindow.cpp)
+target_link_libraries(bare_window PRIVATE tictactoe::window)
+target_link_options(bare_window PRIVATE LINKER:--as-needed)
+
+add_executable(bench EXCLUDE_FROM_ALL main.cpp Engine.cpp Frames.cpp Strength.cpp Windows.cpp)
+target_link_libraries(bench PRIVATE tictactoe::window support)
+target_compile_options(bench PRIVATE -fno-math-errno) # the rival gets the search's own flags
+target_compile_definitions(bench PRIVATE BARE_WINDOW="$<TARGET_FILE:bare_window>" BOVO="/usr/games/bovo")
+add_dependencies(bench bare_window)

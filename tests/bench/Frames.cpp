@@ -1,0 +1,45 @@
+// Times every frame of a demo, from the screens' update to the end of display().
+#include <thread>
+
+#include "bench/Bench.h"
+#include "tictactoe/ui/App.h"
+#include "tictactoe/window/Renderer.h"
+
+namespace bench {
+
+void measureFrames() {
+  using namespace tictactoe;
+  constexpr std::size_t frames = 900;
+  constexpr ui::Time frameInterval{1000.0 / 60};
+  const support::Xvfb x;
+  sf::err().rdbuf(nullptr);
+  const WindowSize size = ui::firstWindowSize({}, {1920, 1080});
+  sf::RenderWindow window;
+  window::sfml::open(window, {size.width, size.height}, window::sfml::Style::Windowed);
+  window::Renderer renderer(window, window::decodeArtwork());
+  renderer.draw(ui::App({}, {}, size).update({}).scene);  // the first frame is timed as start-up
+  window.display();
+
+  for (const auto& [variant, level] :
+       {std::pair{Variant::Classic, Level::Medium}, {Variant::Ultimate, Level::Expert}}) {
+    SavedState saved;
+    saved.preferences.speed = Speed::Fast;
+    ui::App app(saved, {{{variant, {{level, level}}}, First::Alternate, endless, 1}, true}, size);
+    std::vector<double> times;
+    const auto start = Clock::now();
+    for (ui::Time due{0}; times.size() < frames; due += frameInterval) {
+      std::this_thread::sleep_until(start + due);
+      const auto began = Clock::now();
+      const ui::Frame frame = app.update(began - start);
+      if (!frame.animating) continue;
+      renderer.draw(frame.scene);
+      window.display();
+      times.push_back(Millis(Clock::now() - began).count());
+    }
+    report("Frame of a demo, median: " + nameOf(variant) + ", " + nameOf(level), median(times),
+           "ms");
+    report("  99th percentile", percentile(times, 99), "ms");
+  }
+}
+
+}  // namespace bench

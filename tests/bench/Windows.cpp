@@ -1,0 +1,137 @@
+// Measures programs from outside, under Xvfb: the game, a bare SFML window and KDE's Bovo.
+#include <filesystem>
+#include <fstream>
+#include <thread>
+
+#include "bench/Bench.h"
+#include "support/Scratch.h"
+
+namespace bench {
+namespace {
+
+using support::Process;
+using support::Xvfb;
+using namespace std::chrono_literals;
+
+constexpr int starts = 31;
+constexpr int clicks = 60;
+
+struct Subject {
+  std::string name;
+  std::vector<std::string> command;
+};
+
+const Subject bare{"bare window", {BARE_WINDOW}};
+const Subject bovo{"Bovo", {BOVO}};
+
+Subject gameOf(const char* variant) {
+  return {std::string("game, ") + variant, {TICTACTOE, "--variant", variant, "2", "9"}};
+}
+
+void settle(Xvfb& x, Millis quiet = 120ms) {
+  while (x.awaitPaint(quiet)) continue;
+}
+
+double cpuMilliseconds(const Process& process) {
+  double total = 0;
+  for (const auto& thread :
+       std::filesystem::directory_iterator("/proc/" + std::to_string(process.id()) + "/task")) {
+    double nanoseconds = 0;
+    std::ifstream(thread.path() / "schedstat") >> nanoseconds;
+    total += nanoseconds / 1e6;
+  }
+  return total;
+}
+
+// The subjects take turns, so that a change in the machine's load falls on all of them.
+void measureStarts(Xvfb& x) {
+  const std::vector<Subject> subjects{{"game", {TICTACTOE}}, bare, bovo};
+  std::vector<std::vector<double>> samples(subjects.size());
+  for (int round = 0; round < starts; ++round) {
+    for (std::size_t i = 0; i < subjects.size(); ++i) {
+      const auto start = Clock::now();
+      const Process process(subjects[i].command);
+      samples[i].push_back(Millis(x.awaitFirstFrame() - start).count());
+    }
+  }
+  for (std::size_t i = 0; i < subjects.size(); ++i) {
+    report("Start to first frame: " + subjects[i].name, median(samples[i]), "ms");
+    if (i > 0) report("  the game's share of that", median(samples[0]) / median(samples[i]), "");
+  }
+}
+
+void measurePlay(Xvfb& x, const Subject& subject) {
+  const Process process(subject.command);
+  x.awaitFirstFrame();
+  x.press("n", true);  // ends Bovo's demo and starts a game
+  std::this_thread::sleep_for(1s);
+  std::vector<double> latencies;
+  std::vector<double> intervals;
+  for (int i = 0; i < clicks; ++i) {
+    x.moveTo({x.size().x / 2 + 8 + i % 2, x.size().y / 2 + 8});
+    settle(x);
+    const auto before = x.picture();
+    const auto start = Clock::now();
+    x.click();
+    auto painted = x.awaitPaint(2s);
+    while (painted && x.picture() == before) painted = x.awaitPaint(2s);
+    latencies.push_back(Millis(painted.value() - start).count());
+    std::vector<Clock::time_point> frames;
+    while (const auto next = x.awaitPaint(120ms)) frames.push_back(*next);
+    for (std::size_t k = 1; k < frames.size(); ++k)
+      intervals.push_back(Millis(frames[k] - frames[k - 1]).count());
+    x.press("z", true);
+  }
+  report("Click to changed pixel, median: " + subject.name, median(latencies), "ms");
+  report("  95th percentile", percentile(latencies, 95), "ms");
+  if (subject.name != bovo.name)
+    report("  frames a second while a mark draws", 1000 / median(intervals), "");
+
+  settle(x, 2s);
+  const double before = cpuMilliseconds(process);
+  const double waited = millisecondsFor([] { std::this_thread::sleep_for(5s); });
+  report("  CPU while the human thinks", (cpuMilliseconds(process) - before) / waited * 100, "%");
+  report("  memory", mebibytes(process), "MiB");
+}
+
+}  // namespace
+
+void measureWindows() {
+  const support::Scratch home;  // for Bovo's settings
+  for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+    setenv(name, home.folder().c_str(), 1);
+  Xvfb x;
+  measureStarts(x);
+  for (const Subject& subject : {gameOf("classic"), gameOf("ultimate"), bovo})
+    measurePlay(x, subject);
+}
+
+void measureMemory() {
+  Xvfb x;
+  {
+    const Process process(bare.command);
+    x.awaitFirstFrame();
+    report("Memory: bare window", mebibytes(process), "MiB");
+  }
+  const Process game({TICTACTOE, "1000"});
+  x.awaitFirstFrame();
+  const support::Pixel usual = x.size();
+  int games = 0;
+  for (std::string title; !(title = x.title()).starts_with("Match over");) {
+    x.press(title.find("to move") != std::string::npos ? "s" : "Return");
+    while (x.title() == title) x.awaitPaint(1ms);
+    if (title.starts_with("Next game") && ++games == 10)
+      report("Memory: game, after 10 demo games", mebibytes(game), "MiB");
+  }
+  report("Memory: game, after 1,000 demo games", mebibytes(game), "MiB");
+  for (int resizes = 1; resizes <= 500; ++resizes) {
+    x.resize(resizes % 50 == 0
+                 ? usual
+                 : support::Pixel{400 + resizes * 37 % 1000, 400 + resizes * 53 % 650});
+    settle(x, 40ms);
+    if (resizes == 50 || resizes == 500)
+      report("Memory: game, after " + std::to_string(resizes) + " resizes", mebibytes(game), "MiB");
+  }
+}
+
+}  // namespace bench
