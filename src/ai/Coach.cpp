@@ -32,8 +32,7 @@ Analysis analyze(const History& history, const Effort& effort) {
       return searchAll(history.now(), effort);
     }
   });
-  std::ranges::stable_sort(analysis, std::greater{},
-                           [](const JudgedMove& move) { return move.verdict.rank(); });
+  sortBestFirst(analysis);
   return analysis;
 }
 

@@ -9,7 +9,24 @@ constexpr int evenPercent = 50;
 constexpr int winningPercent = 75;
 constexpr int mistakePercent = 10;
 
+Verdict ofMoveAllowing(Verdict reply) {
+  Verdict move{reply.kind, reply.moves, static_cast<std::uint8_t>(100 - reply.percent)};
+  if (reply.kind == Verdict::Kind::Win) move.kind = Verdict::Kind::Loss;
+  if (reply.kind == Verdict::Kind::Loss) {
+    move.kind = Verdict::Kind::Win;
+    ++move.moves;
+  }
+  return move;
+}
+
 }  // namespace
+
+void addHindsight(Analysis& analysis, Square played, const Analysis& next) {
+  Verdict& verdict = std::ranges::find(analysis, played, &JudgedMove::square)->verdict;
+  if (verdict.isProven()) return;
+  verdict = ofMoveAllowing(next.front().verdict);
+  sortBestFirst(analysis);
+}
 
 TurningPoint findTurningPoint(const History& game, std::span<const Analysis> analyses) {
   const Outcome outcome = game.now().outcome();

@@ -83,7 +83,8 @@ Choice TicTacToe::think(std::stop_token stop) const {
 }
 
 Analysis TicTacToe::analyze(std::size_t ply, std::stop_token stop) const {
-  return tictactoe::analyze(past.upTo(ply), {branch(~luck, ply), hintSimulations, std::move(stop)});
+  return tictactoe::analyze(past.upTo(ply),
+                            {branch(~luck, ply), coachSimulations(simulations), std::move(stop)});
 }
 
 bool TicTacToe::canUndo() const {

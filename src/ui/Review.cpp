@@ -11,6 +11,7 @@ void Review::advance(Clock& clock) {
   while (remaining_ > 0) {
     auto analysis = clock.await(task_, analyzing(game_, remaining_ - 1));
     if (!analysis) return;
+    addHindsight(*analysis, game_.history().moves()[remaining_ - 1], analyses_[remaining_]);
     analyses_[--remaining_] = std::move(*analysis);
   }
   if (!point_) point_ = findTurningPoint(game_.history(), analyses_);

@@ -5,8 +5,11 @@
 
 namespace tictactoe {
 
-/// Few enough that a hint feels immediate.
-inline constexpr std::uint32_t hintSimulations = 120'000;
+/// The coach's budget follows Expert's, between enough to be of use and few enough to feel
+/// immediate.
+constexpr std::uint32_t coachSimulations(std::uint32_t expert) {
+  return std::clamp<std::uint32_t>(expert, 2'000, 120'000);
+}
 
 struct Reason {
   enum class Kind : std::uint8_t {

@@ -15,6 +15,10 @@ struct TurningPoint {
   Advice reply;   // what the move handed to the opponent, if it lost
 };
 
+/// Replaces the estimate for the move that was played with what the next position's analysis found,
+/// which looked at that move alone and so saw further.
+void addHindsight(Analysis& analysis, Square played, const Analysis& next);
+
 /// `analyses` holds one for each position from which a move was made.
 TurningPoint findTurningPoint(const History& game, std::span<const Analysis> analyses);
 

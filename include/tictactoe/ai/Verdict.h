@@ -58,4 +58,9 @@ struct JudgedMove {
 /// Every legal move of a position, the best first.
 using Analysis = std::vector<JudgedMove>;
 
+inline void sortBestFirst(Analysis& analysis) {
+  std::ranges::stable_sort(analysis, std::greater{},
+                           [](const JudgedMove& move) { return move.verdict.rank(); });
+}
+
 }  // namespace tictactoe
