@@ -17,9 +17,10 @@ int main(int argc, char** argv) try {
                                   "' is not window, memory, frames, engine, levels or uct");
     }
     const support::Scratch scratch;
-    parts.at(name)(); }
-// At an ordinary exit SFML would talk to an X server that has gone.
-std::_Exit(0);
+    parts.at(name)();
+  }
+  // At an ordinary exit SFML would talk to an X server that has gone.
+  std::_Exit(0);
 } catch (const std::exception& error) {
   std::cerr << "bench: " << error.what() << '\n';
   return 1;
