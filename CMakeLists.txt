@@ -21,6 +21,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-c
 
 add_subdirectory(src)
 
+if(TICTACTOE_PROGRAM)
+  add_subdirectory(assets)
+endif()
+
 if(TICTACTOE_TESTS)
   enable_testing()
   add_subdirectory(tests)
