@@ -47,7 +47,7 @@ std::string deed(const Reason& reason, Shape shape) {
     case Kind::Threatens: return "threatens " + line;
     case Kind::HoldsOut: return "holds out longest";
     case Kind::KeepsTie: return "keeps the tie";
-    case Kind::LooksBest: return "has the best chances here";
+    case Kind::LooksBest: return "looks best";
     case Kind::Safe: return "picks a square that looks safe";
     case Kind::Trap: return "keeps the tie and sets a trap";
     case Kind::Random: break;
@@ -83,7 +83,8 @@ std::string inWords(const Reason& reason, Shape shape) {
 }
 
 std::string caption(const Position& before, const Reason& reason) {
-  return std::string{letter(before.toMove()), ' '} + phrase(reason, before.shape());
+  const char* subject = reason.kind == Kind::LooksBest ? "'s move " : " ";
+  return letter(before.toMove()) + (subject + phrase(reason, before.shape()));
 }
 
 std::string headline(const TurningPoint& point) {
@@ -115,7 +116,7 @@ std::string cause(const TurningPoint& point, const History& game) {
     const bool fork = !forkBy(game.at(point.ply + 1), point.reply.square).empty();
     return mover + (fork ? "allowed a fork" : "allowed a forced win");
   }
-  return mover + "had better, by the coach's estimate";
+  return mover + "had a better move";
 }
 
 }  // namespace tictactoe

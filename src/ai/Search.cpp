@@ -42,7 +42,9 @@ struct Node {
   void prove(Value result) {
     proven = true;
     value = result;
-    mean = result == 0 ? 0.5F : result;  // far enough out that a loss is never selected
+    mean = result == 0
+               ? 0.5F
+               : static_cast<float>(result);  // far enough out that a loss is never selected
     spread = 0;
   }
 

@@ -61,7 +61,7 @@ class BoardPainter {
   Rect cellArea(unsigned cell) const {
     return area_.cell(
         cell, shape_.size,
-        area_.width * (shape_.nested() ? 0.11F : 0.09F) / static_cast<float>(shape_.size));
+        area_.width * (shape_.nested() ? 0.135F : 0.09F) / static_cast<float>(shape_.size));
   }
   Rect squareArea(Square square) const {
     return cellArea(shape_.cellOf(square))
@@ -136,7 +136,7 @@ class BoardPainter {
     if (const auto side = position_.markAt(square)) {
       const unsigned cell = shape_.cellOf(square);
       const float strength =
-          position_.boardOutcome(cell) == Outcome::Ongoing ? strengthIn(cell) : dimStrength;
+          position_.boardOutcome(cell) == Outcome::Ongoing ? strengthIn(cell) : dimStrength / 2;
       if (!position_.isOver() && position_.leavingNext(*side) == square) {
         mark(*side, side == position_.toMove() ? 0.35F : 0.55F, markShare * 0.75F);
       } else {
@@ -194,8 +194,8 @@ class BoardPainter {
                 mix(theme::ground, colourOf(position.toMove()), strength), 2);
     };
     if (look_.last || look_.input != BoardLook::Input::Picture)
-      outline(position_, 0.025F, position_.requiredBoard() ? 1 : 0.5F);
-    if (preview_) outline(*preview_, 0.05F, 0.7F);
+      outline(position_, 0.035F, position_.requiredBoard() ? 1 : 0.5F);
+    if (preview_) outline(*preview_, 0.065F, 0.7F);
   }
 
   Page& page_;

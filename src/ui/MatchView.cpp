@@ -32,8 +32,14 @@ void drawCard(Page& page, const Session& session, Side side, Rect card, bool lit
   const Point centre = card.centre();
   if (page.isTall()) {
     page.sprite(artOf(side), Rect::around({card.x + 36, centre.y}, 38), colourOf(side));
-    page.text(name, {card.x + 68, centre.y - (player ? 11.F : 0.F)},
-              {20, theme::text, Weight::Medium, Align::Left}, 118);
+    // A long name takes the line that a human has no level for.
+    const auto cut =
+        name.size() > 14 ? name.find_first_of(" -", name.size() / 4) : std::string::npos;
+    const bool wraps = cut != std::string::npos;
+    const TextStyle style{wraps ? 16.F : 20.F, theme::text, Weight::Medium, Align::Left};
+    page.text(wraps ? name.substr(0, cut + 1) : name,
+              {card.x + 68, centre.y - (player || wraps ? 11.F : 0.F)}, style, 118);
+    if (wraps) page.text(name.substr(cut + 1), {card.x + 68, centre.y + 11}, style, 118);
     page.text(level, {card.x + 68, centre.y + 14}, {14, theme::quiet, Weight::Medium, Align::Left});
     drawScore(page, session, side, {card.right() - 36, centre.y}, 56);
   } else {

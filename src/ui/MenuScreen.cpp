@@ -17,7 +17,7 @@ struct Layout {
 };
 
 constexpr Layout wide{{64, 76}, 48, {64, 152, 440, 44}, 84, {568, 166, 330, 330}};
-constexpr Layout tall{{40, 44}, 32, {40, 400, 480, 44}, 78, {170, 84, 220, 220}};
+constexpr Layout tall{{40, 44}, 32, {40, 400, 480, 44}, 78, {175, 82, 210, 210}};
 
 class MenuScreen final : public Screen {
  public:

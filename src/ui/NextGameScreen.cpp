@@ -94,7 +94,7 @@ class NextGameScreen final : public Screen {
     constexpr float size = 136;
     constexpr float pitch = size + 24;
     const std::size_t perRow = page.isTall() ? 3 : Match::gamesKept;
-    const float top = !page.isTall() ? 312 : (boards.size() > perRow ? 332 : 420);
+    const float top = !page.isTall() ? 312.F : (boards.size() > perRow ? 332.F : 420.F);
     for (std::size_t i = 0; i < boards.size(); ++i, ++number) {
       const std::size_t row = i / perRow;
       const auto inRow = static_cast<float>(std::min(perRow, boards.size() - row * perRow));

@@ -68,7 +68,8 @@ void Page::sprite(Art art, Rect area, Colour colour, float drawn) {
 void Page::text(std::string utf8, Point anchor, TextStyle style, float maxWidth) {
   if (utf8.empty()) return;
   constexpr float margins = 40;
-  style.size = std::max(1.F, std::round(style.size * scale_));
+  constexpr float leastLegible = 9;
+  style.size = std::max(leastLegible, std::round(style.size * scale_));
   style.colour = faded(style.colour);
   const float width = maxWidth > 0 ? maxWidth : size().x - margins;
   scene.emplace_back(Text{std::move(utf8), toPixels(anchor), style, std::round(width * scale_)});

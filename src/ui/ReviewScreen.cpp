@@ -82,7 +82,8 @@ class ReviewScreen final : public Screen {
       heading.detail =
           cause(*point, game()) + ". The yellow square " + (told ? "was the one" : merit) + '.';
     } else {
-      heading.detail = nameOf(position.toMove()) + " had better. The yellow square " + merit + '.';
+      heading.detail =
+          nameOf(position.toMove()) + " had a better move. The yellow square " + merit + '.';
     }
   }
 

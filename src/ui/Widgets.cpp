@@ -97,7 +97,7 @@ void textField(Page& page, Rect area, const std::string& label, Action action,
   const auto touch = page.add({Kind::Field, {action}, area});
   page.box(area, rowRadius, touch.focused ? theme::litTile : touched(theme::tile, touch));
   const bool prompt = text.empty() && !touch.focused;
-  page.text(prompt ? "Type a name, if you like" : text + (touch.focused ? "|" : ""),
+  page.text(prompt ? "Type a name, if you like" : text + (touch.focused ? "_" : ""),
             {area.x + 16, area.centre().y},
             {16, prompt ? theme::quiet : theme::text, Weight::Medium, Align::Left},
             area.width - 32);

@@ -109,7 +109,7 @@ void Renderer::paint(const ui::Sprite& sprite) {
 
 void Renderer::paint(const ui::Text& text) {
   flush();
-  target_.draw(typesetter_.set(text));
+  typesetter_.draw(target_, text);
 }
 
 void Renderer::paintPartOfCross(const ui::Sprite& cross) {

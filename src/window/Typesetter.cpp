@@ -11,6 +11,9 @@ constexpr std::size_t maxLines = 400;
 /// A line that is too wide shrinks to this share of its size before it is cut short.
 constexpr float leastShrink = 0.6F;
 
+/// Words are set one by one, because the font's own space all but vanishes at small sizes.
+constexpr float wordGap = 0.3F;
+
 /// Manrope's capitals, as a share of the size.
 constexpr float capHeight = 0.72F;
 
@@ -22,29 +25,39 @@ void Typesetter::loadFonts() {
   sfml::load(fonts_[ui::Weight::Bold], assets::boldFont);
 }
 
-Typesetter::Line Typesetter::fit(const ui::Text& text) {
-  sf::String string = sf::String::fromUtf8(text.utf8.begin(), text.utf8.end());
-  const auto measure = [&](const sf::String& shown, float size) {
-    const unsigned pixels = std::max(1U, static_cast<unsigned>(size));
-    sizes_.emplace(text.style.weight, pixels);
-    const sf::Text line = sfml::makeText(fonts_.at(text.style.weight), shown, pixels);
-    return Line{line, sfml::widthOf(line)};
-  };
-  const float least = text.style.size * leastShrink;
-  float size = text.style.size;
-  Line line = measure(string, size);
-  while (line.width > text.maxWidth && size > least) {
-    size = std::max(least, std::floor(size * text.maxWidth / line.width));
-    line = measure(string, size);
-  }
-  while (line.width > text.maxWidth && !string.isEmpty()) {
-    string.erase(string.getSize() - 1);
-    line = measure(string + L"…", size);
+Typesetter::Line Typesetter::set(const sf::String& string, ui::Weight weight, float size) {
+  const unsigned pixels = std::max(1U, static_cast<unsigned>(size));
+  sizes_.emplace(weight, pixels);
+  Line line{{}, 0, static_cast<float>(pixels)};
+  for (std::size_t from = 0; from < string.getSize();) {
+    const std::size_t to = std::min(string.find(" ", from), string.getSize());
+    if (from > 0) line.width += std::round(size * wordGap);
+    sf::Text& word = line.words.emplace_back(
+        sfml::makeText(fonts_.at(weight), string.substring(from, to - from), pixels));
+    word.setPosition({line.width, 0});
+    line.width += std::round(sfml::widthOf(word));
+    from = to + 1;
   }
   return line;
 }
 
-const sf::Text& Typesetter::set(const ui::Text& text) {
+Typesetter::Line Typesetter::fit(const ui::Text& text) {
+  sf::String string = sf::String::fromUtf8(text.utf8.begin(), text.utf8.end());
+  const float least = text.style.size * leastShrink;
+  float size = text.style.size;
+  Line line = set(string, text.style.weight, size);
+  while (line.width > text.maxWidth && size > least) {
+    size = std::max(least, std::floor(size * text.maxWidth / line.width));
+    line = set(string, text.style.weight, size);
+  }
+  while (line.width > text.maxWidth && !string.isEmpty()) {
+    string.erase(string.getSize() - 1);
+    line = set(string + L"…", text.style.weight, size);
+  }
+  return line;
+}
+
+void Typesetter::draw(sf::RenderTarget& target, const ui::Text& text) {
   const ui::TextStyle& style = text.style;
   const std::tuple key{text.utf8, style.weight, style.size, text.maxWidth};
   auto entry = lines_.find(key);
@@ -54,12 +67,14 @@ const sf::Text& Typesetter::set(const ui::Text& text) {
   float left = text.anchor.x;
   if (style.align != ui::Align::Left)
     left -= style.align == ui::Align::Right ? line.width : line.width / 2;
-  // SFML puts the baseline one character size below the text's position.
-  const auto size = static_cast<float>(line.text.getCharacterSize());
-  line.text.setPosition(
-      {std::round(left), std::round(text.anchor.y + size * capHeight / 2 - size)});
-  line.text.setFillColor({style.colour.red, style.colour.green, style.colour.blue});
-  return line.text;
+  // SFML puts the baseline one character size below a text's position.
+  const float top = text.anchor.y + line.size * capHeight / 2 - line.size;
+  sf::Transform place;
+  place.translate({std::round(left), std::round(top)});
+  for (sf::Text& word : line.words) {
+    word.setFillColor({style.colour.red, style.colour.green, style.colour.blue});
+    target.draw(word, place);
+  }
 }
 
 void Typesetter::trim() {

@@ -3,8 +3,8 @@
 
 #include "TicTacToe.h"
 
-extern "C" int LLVMFuzzerTestOneInput(const char* data,
-                                      std::size_t size) {  // NOLINT: its name is fixed
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace tictactoe;
   if (size == 0) return 0;
   const auto variant = static_cast<Variant>(data[0] & 3);

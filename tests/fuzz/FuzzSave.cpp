@@ -1,8 +1,8 @@
 // libFuzzer target: any file is either refused, or saves back the same and can be resumed.
 #include "support/Tester.h"
 
-extern "C" int LLVMFuzzerTestOneInput(const char* data,
-                                      std::size_t size) {  // NOLINT: its name is fixed
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace support;
   try {
     const SavedState state = fromJson({data, size});

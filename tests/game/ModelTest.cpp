@@ -66,10 +66,7 @@ TEST_CASE("Bad input gets one message, and the same player is asked again") {
 }
 
 TEST_CASE("A move may have spaces, a Windows line end, a byte order mark or no line end") {
-  for (const char* input : {"  7 \t\n", "7\r\n",
-                            "\xEF\xBB\xBF"
-                            "7\n",
-                            "07\n", "7"}) {
+  for (const char* input : {"  7 \t\n", "7\r\n", "\uFEFF7\n", "07\n", "7"}) {
     TicTacToe game = gameAfter("");
     turnWith(game, input);
     CHECK(picture(game.position()) == "......X..O");

@@ -104,7 +104,7 @@ TEST_CASE("A file that is JSON but no legal state is damaged") {
       {"\"ultimate\"", "\"huge\""},
       {"Zoë", std::string(200, 'z')},
       {"\"wins\": 4", "\"wins\": -4"},
-      {"\"version\": 1", "\"version\": \"1\""},
+      {"\"version\": 1", R"("version": "1")"},
       {"\"big\"", "\"bog\""}};
   for (const auto& [old, replacement] : edits) {
     CAPTURE(replacement);

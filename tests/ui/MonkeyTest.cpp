@@ -13,46 +13,60 @@ std::uint64_t setting(const char* name, std::uint64_t usual) {
   return value != nullptr ? std::stoull(value) : usual;
 }
 
-void doSomething(Tester& t, Random& random) {
-  const auto anywhere = [&] {
-    return Point{static_cast<float>(random.below(1100)) - 50,
-                 static_cast<float>(random.below(900)) - 50};
-  };
+/// Leaving at every chance would end nearly all games early.
+bool feelsLikeLeaving(Random& random) { return random.below(8) == 0; }
+
+void clickAControl(Tester& t, Random& random) {
   const auto& controls = t.app.page().controls();
   const Control control = controls.at(random.below(controls.size()));
-  const unsigned roll = random.below(100);
-  if (roll < 25) {
-    // Leaving at every chance would end nearly all games early.
-    if (control.command.action != Action::Menu || random.below(8) == 0)
-      t.clickAt(control.area.centre());
-  } else if (roll < 50) {
-    if (t.app.state() != State::Playing || !t.game().awaitsHuman())
-      return t.press(t.app.state() == State::Playing ? 'S' : 'X');
-    const Square square = anyMove(t.game().position(), random);
-    for (const char digit : std::to_string(numberOf(square, t.game().position().shape())))
-      t.send(Typed{static_cast<char32_t>(digit)});
-  } else if (roll < 60) {
-    const std::array<Event, 5> events{PointerMoved{anywhere()}, PointerPressed{anywhere()},
-                                      PointerReleased{anywhere()}, PointerLeft{},
-                                      FocusChanged{random.below(2) == 0}};
-    t.send(events.at(random.below(events.size())));
-  } else if (roll < 76) {
-    const auto key = static_cast<Key>(random.below(12));
-    if (key == Key::Escape && random.below(8) != 0) return;
-    t.send(KeyPressed{key, key == Key::Letter ? "UYHVRMSZ"[random.below(8)] : '\0',
-                      random.below(9) == 0, random.below(5) == 0, random.below(9) == 0});
-  } else if (roll < 80) {
-    t.send(Typed{random.below(2) == 0 ? '0' + random.below(10) : random.below(0x120000),
-                 random.below(2) == 0});
-  } else if (roll < 82) {
-    t.send(random.below(2) == 0 ? Resized{random.below(4000), random.below(2200)}
-                                : Resized{random.below(3), random.below(3)});
-    if (random.below(4) != 0) t.send(Resized{960, 680});
-  } else {
-    t.now += Time{random.below(50) == 0 ? 1e8 : random.below(1500)};
-    t.update();
-  }
+  if (control.command.action != Action::Menu || feelsLikeLeaving(random))
+    t.clickAt(control.area.centre());
 }
+
+void makeAMove(Tester& t, Random& random) {
+  if (t.app.state() != State::Playing || !t.game().awaitsHuman()) return t.press('S');
+  const Square square = anyMove(t.game().position(), random);
+  for (const char digit : std::to_string(numberOf(square, t.game().position().shape())))
+    t.send(Typed{static_cast<char32_t>(digit)});
+}
+
+void pokeAnywhere(Tester& t, Random& random) {
+  const Point at{static_cast<float>(random.below(1100)) - 50,
+                 static_cast<float>(random.below(900)) - 50};
+  const std::array<Event, 7> events{PointerMoved{at},
+                                    PointerPressed{at},
+                                    PointerReleased{at},
+                                    PointerLeft{},
+                                    FocusChanged{random.below(2) == 0},
+                                    Typed{random.below(0x120000)},
+                                    Typed{'0' + random.below(10), random.below(2) == 0}};
+  t.send(events.at(random.below(events.size())));
+}
+
+void pressAKey(Tester& t, Random& random) {
+  const auto key = static_cast<Key>(random.below(12));
+  if (key == Key::Escape && !feelsLikeLeaving(random)) return;
+  t.send(KeyPressed{key, key == Key::Letter ? "UYHVRMSZ"[random.below(8)] : '\0',
+                    random.below(9) == 0, random.below(5) == 0, random.below(9) == 0});
+}
+
+void resize(Tester& t, Random& random) {
+  const std::array<Resized, 4> sizes{{{random.below(4000), random.below(2200)},
+                                      {random.below(3), random.below(3)},
+                                      {960, 680},
+                                      {560, 870}}};
+  t.send(sizes.at(random.below(sizes.size())));
+}
+
+void jumpTheClock(Tester& t, Random& random) {
+  t.now += Time{random.below(50) == 0 ? 1e8 : random.below(1500)};
+  t.update();
+}
+
+/// Each is listed as often as it should happen.
+constexpr std::array antics{clickAControl, clickAControl, clickAControl, makeAMove,    makeAMove,
+                            makeAMove,     makeAMove,     pokeAnywhere,  pokeAnywhere, pressAKey,
+                            pressAKey,     jumpTheClock,  jumpTheClock,  resize};
 
 bool isLegal(const TicTacToe& game) {
   History replayed(game.history().at(0));
@@ -93,7 +107,7 @@ TEST_CASE("A monkey cannot break the screens", "[monkey]") {
   std::set<std::pair<Variant, State>> visited;
   for (std::uint64_t event = 1; event <= events; ++event) {
     CAPTURE(event);
-    doSomething(t, random);
+    antics.at(random.below(antics.size()))(t, random);
     t.heard.clear();
     const Match& match = t.app.session().match();
     visited.emplace(match.plan().setup.variant, t.app.state());

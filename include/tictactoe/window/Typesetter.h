@@ -12,18 +12,20 @@ class Typesetter {
  public:
   Typesetter() { loadFonts(); }
 
-  const sf::Text& set(const ui::Text& text);
+  void draw(sf::RenderTarget& target, const ui::Text& text);
   /// Call between frames. A font keeps the glyphs of every size for good, so it is reloaded once
   /// resizing has left too many.
   void trim();
 
  private:
   struct Line {
-    sf::Text text;
-    float width;
+    std::vector<sf::Text> words;
+    float width = 0;
+    float size = 0;
   };
 
   void loadFonts();
+  Line set(const sf::String& string, ui::Weight weight, float size);
   Line fit(const ui::Text& text);
 
   std::map<ui::Weight, sf::Font> fonts_;
