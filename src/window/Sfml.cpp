@@ -29,7 +29,10 @@ void open(sf::RenderWindow& window, sf::Vector2u size, Style style) {
                 style == Style::FullScreen ? sf::State::Fullscreen : sf::State::Windowed);
 }
 
-void setIcon(sf::Window& window) { window.setIcon(decode(assets::icon)); }
+void setIcon(sf::Window& window) {
+  const sf::Image icon = decode(assets::icon);
+  window.setIcon(icon.getSize(), icon.getPixelsPtr());
+}
 
 std::uintptr_t handleOf(const sf::Window& window) {
   return std::uintptr_t(window.getNativeHandle());

@@ -22,6 +22,7 @@ class Loop {
       : desktop_(desktop), window_(window), renderer_(renderer), app_(app), store_(store) {}
 
   void run() {
+    showCursor(shown_.cursor);
     while (!input_.closed() && !shown_.quit) {
       const Desktop::Exposure exposure = desktop_.exposure();
       visible_ = exposure.visible;
