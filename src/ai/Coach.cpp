@@ -38,7 +38,7 @@ Analysis analyze(const History& history, const Effort& effort) {
 
 Reason explain(const Position& position, const JudgedMove& move) {
   const Lines mine = position.linesMadeBy(position.toMove(), move.square);
-  const Lines theirs = position.linesMadeBy(other(position.toMove()), move.square);
+  const Lines theirs = linesBlockedBy(position, move.square);
   const auto because = [&](Kind kind, Lines lines = {}) {
     return Reason{kind, std::move(lines), move.verdict};
   };

@@ -25,7 +25,9 @@ Choice search(const Position& position, Level level, Effort effort) {
   if (level == Level::Medium) effort.simulations = mediumSimulations;
   if (level == Level::Hard) effort.simulations = hardSimulations;
   const JudgedMove best = searchBest(position, effort);
-  return {best.square, Motive::Judgement, best.verdict};
+  // Medium tries each move once or twice, which is too little to quote a percentage.
+  const bool glanced = level == Level::Medium && !best.verdict.isProven();
+  return {best.square, glanced ? Motive::Reflex : Motive::Judgement, best.verdict};
 }
 
 }  // namespace

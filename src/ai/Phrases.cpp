@@ -43,9 +43,9 @@ std::string deed(const Reason& reason, Shape shape) {
     case Kind::ForcesWin: return "forces a win in " + moves + " moves";
     case Kind::StopsFork: return "stops a fork";
     case Kind::TakesBoard: return "takes " + line;
-    case Kind::SavesBoard: return "defends " + line;
+    case Kind::SavesBoard: return "blocks a line in " + line;
     case Kind::Threatens: return "threatens " + line;
-    case Kind::HoldsOut: return "holds out longest";
+    case Kind::HoldsOut: return "plays for time";
     case Kind::KeepsTie: return "keeps the tie";
     case Kind::LooksBest: return "looks best";
     case Kind::Safe: return "picks a square that looks safe";
@@ -89,7 +89,8 @@ std::string caption(const Position& before, const Reason& reason) {
 
 std::string headline(const TurningPoint& point) {
   if (point.kind == TurningPoint::Kind::NoMistake) {
-    return point.proven ? "Both sides played perfectly" : "No clear mistake";
+    if (!point.proven) return "No clear mistake";
+    return point.flawless ? "Both sides played perfectly" : "No single move lost the game";
   }
   return "Move " + std::to_string(point.ply + 1) + (point.proven ? "" : " probably") +
          (point.kind == TurningPoint::Kind::Lost ? " lost the game" : " let a win slip");

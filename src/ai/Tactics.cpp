@@ -39,6 +39,17 @@ Lines gameLines(Lines lines) {
   return lines;
 }
 
+Lines linesBlockedBy(const Position& position, Square square) {
+  const Position next = position.after(square);
+  Lines lines = position.linesMadeBy(next.toMove(), square);
+  // A line of small boards stays open if another square wins the same board.
+  for (Square rest = 0; rest < next.shape().squares(); ++rest) {
+    if (next.markAt(rest)) continue;
+    for (const Line& open : next.linesMadeBy(next.toMove(), rest)) std::erase(lines, open);
+  }
+  return lines;
+}
+
 Lines forkBy(const Position& position, Square square) {
   const Position next = position.after(square);
   const auto stillWins = [&](Square reply) { return next.after(reply).canWinNow(); };

@@ -21,6 +21,12 @@ Verdict ofMoveAllowing(Verdict reply) {
 
 }  // namespace
 
+// A search proves that a game is won, but not how quickly it can be, unless it is at once.
+bool isMistake(Variant variant, const Verdict& played, const Verdict& best) {
+  if (isSolved(variant) || best == Verdict::proven(winInPlies(1))) return played != best;
+  return best.percent - played.percent >= mistakePercent;
+}
+
 void addHindsight(Analysis& analysis, Square played, const Analysis& next) {
   Verdict& verdict = std::ranges::find(analysis, played, &JudgedMove::square)->verdict;
   if (verdict.isProven()) return;
@@ -53,6 +59,10 @@ TurningPoint findTurningPoint(const History& game, std::span<const Analysis> ana
   TurningPoint point;
   if (!worst) {
     point.proven = isSolved(game.now().variant());
+    for (std::size_t ply = 0; ply < game.length(); ++ply) {
+      if (isMistake(game.now().variant(), played(ply), analyses[ply].front().verdict))
+        point.flawless = false;
+    }
     return point;
   }
   point.ply = *worst;

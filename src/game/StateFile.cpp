@@ -40,21 +40,6 @@ File lock(const fs::path& folder) {
 
 }  // namespace
 
-StateChange StateChange::between(const SavedState& before, const SavedState& after) {
-  StateChange change;
-  if (after.preferences != before.preferences) change.preferences = after.preferences;
-  if (after.match != before.match) change.match.emplace(after.match);
-  change.record = after.record;
-  change.record.add(before.record, -1);
-  return change;
-}
-
-void StateChange::applyTo(SavedState& state) const {
-  if (preferences) state.preferences = *preferences;
-  if (match) state.match = *match;
-  state.record.add(record);
-}
-
 fs::path StateFile::usualFolder() {
   const auto variable = [](const char* name) {
     const char* value = std::getenv(name);
@@ -64,9 +49,9 @@ fs::path StateFile::usualFolder() {
   return (states.is_absolute() ? states : variable("HOME") / ".local/state") / "tictactoe";
 }
 
-SavedState StateFile::parse() const {
+SavedState StateFile::parse(const SavedState& ifMissing) const {
   const fs::path path = folder_ / fileName;
-  if (!fs::exists(path)) return {};
+  if (!fs::exists(path)) return ifMissing;
   const File file = open(path, "rb");
   std::string text;
   std::array<char, 4096> block{};
@@ -78,31 +63,35 @@ SavedState StateFile::parse() const {
   return fromJson(text);
 }
 
-StateFile::Contents StateFile::parseOrSetAside() const try {
-  return {parse(), {}};
+StateFile::Contents StateFile::parseOrSetAside(const SavedState& ifMissing) const try {
+  return {parse(ifMissing), {}};
 } catch (const DamagedState&) {
   for (unsigned number = 1;; ++number) {
     std::string name = "damaged-" + std::to_string(number) + ".json";
     if (fs::exists(folder_ / name)) continue;
     fs::rename(folder_ / fileName, folder_ / name);
-    return {{}, std::move(name)};
+    return {ifMissing, std::move(name)};
   }
 }
 
 StateFile::Contents StateFile::read() const try {
-  return {parse(), {}};
+  return {parse({}), {}};
 } catch (const DamagedState&) {
   // Only moving the file needs the lock, and another window may have done that meanwhile.
   const File held = lock(folder_);
-  return parseOrSetAside();
+  return parseOrSetAside({});
 }
 
-StateFile::Contents StateFile::update(const StateChange& change) const {
+StateFile::Contents StateFile::update(const SavedState& before, const SavedState& after) const {
   const File held = lock(folder_);
-  Contents contents = parseOrSetAside();
-  change.applyTo(contents.state);
+  Contents contents = parseOrSetAside(before);
+  SavedState& state = contents.state;
+  if (after.preferences != before.preferences) state.preferences = after.preferences;
+  if (after.match != before.match) state.match = after.match;
+  state.record.add(after.record);
+  state.record.add(before.record, -1);
 
-  const std::string text = toJson(contents.state);
+  const std::string text = toJson(state);
   const fs::path draft = folder_ / "state.tmp";
   const File file = open(draft, "wb");
   check(std::fwrite(text.data(), 1, text.size(), file.get()) == text.size());

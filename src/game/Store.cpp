@@ -57,11 +57,20 @@ void Store::writeUntil(const std::stop_token& stop) {
     due_ = false;
     writing_ = true;
     lock.unlock();
-    if (attempt([&] { return file_.update(StateChange::between(written, wanted)); }))
-      written = wanted;
+    if (attempt([&] { return file_.update(written, wanted); })) written = wanted;
     lock.lock();
     writing_ = false;
   }
+  lock.unlock();
+
+  // Another window may have replaced the match that was played here, and finished its own.
+  if (!written.match || written.match == loaded_.match) return;
+  const SavedState unfinished = written;
+  written.match.reset();
+  attempt([&] {
+    StateFile::Contents found = file_.read();
+    return found.state.match ? found : file_.update(written, unfinished);
+  });
 }
 
 }  // namespace tictactoe

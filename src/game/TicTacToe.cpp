@@ -3,14 +3,13 @@
 #include <random>
 
 #include "tictactoe/ai/Phrases.h"
-#include "tictactoe/game/Names.h"
 #include "tictactoe/game/Notation.h"
 
 namespace tictactoe {
 namespace {
 
 Side sideLettered(char side) {
-  if (const auto parsed = parseName<Side>({&side, 1})) return *parsed;
+  if (side == 'X' || side == 'O') return side == 'X' ? Side::X : Side::O;
   throw std::invalid_argument(std::string("goesFirst must be X or O, not '") + side + "'");
 }
 

@@ -93,9 +93,7 @@ Heading resultHeading(const Session& session) {
   const Outcome outcome = session.game().position().outcome();
   if (isWin(outcome))
     return {sentence(session, winnerOf(outcome), "win"), "", colourOf(winnerOf(outcome))};
-  const bool repeated =
-      session.game().position().visit([]<Rules R>(const R&) { return R::canRepeat; });
-  return {repeated ? "A tie by repetition" : "A tie", ""};
+  return {session.game().position().canRepeat() ? "A tie by repetition" : "A tie", ""};
 }
 
 std::string tiesInWords(std::uint64_t ties) {

@@ -69,7 +69,7 @@ class NextGameScreen final : public Screen {
 
   Next playOn() {
     if (match().isOver()) {
-      session_.start(match().plan());
+      session_.rematch();
     } else {
       session_.nextGame();
     }

@@ -64,10 +64,13 @@ class ReviewScreen final : public Screen {
   void describeMove(Heading& heading, BoardLook& look) const {
     const Position& position = game().at(ply());
     const JudgedMove& played = *std::ranges::find(look.verdicts, *look.played, &JudgedMove::square);
-    if (played.verdict == look.verdicts.front().verdict) {
+    const Verdict best = look.verdicts.front().verdict;
+    if (!isMistake(position.variant(), played.verdict, best)) {
       const Reason reason = explain(position, played);
       heading.detail = caption(position, reason);
       look.lines = reason.lines;
+      if (reason.kind == Reason::Kind::LooksBest && played.verdict != best)
+        heading.detail = nameOf(position.toMove()) + "'s move looks about as good as any";
       return;
     }
     const Advice better = advise(position, look.verdicts);

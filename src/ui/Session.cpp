@@ -20,6 +20,12 @@ void Session::start(MatchPlan plan) {
   show(Match(plan));
 }
 
+void Session::rematch() {
+  const bool wasSaved = matchIsSaved_;
+  start(match_.plan());
+  matchIsSaved_ = wasSaved;
+}
+
 void Session::resume() { show(Match::replay(saved_.match.value())); }
 
 void Session::nextGame() {

@@ -38,7 +38,8 @@ void Desktop::attach(sf::RenderWindow& window, sf::Vector2u minSize) {
   state_->window = sfml::handleOf(window);
   state_->sfmlSocket = XConnectionNumber(glXGetCurrentDisplay());
 
-  // SFML 2.5 centres a window by the desktop's width both ways, which shows with no window manager.
+  // With no window manager, SFML 2.5 and 3.0 leave a new window partly off the bottom of the
+  // screen.
   const int screen = XDefaultScreen(display);
   const sf::Vector2i room =
       sf::Vector2i(XDisplayWidth(display, screen), XDisplayHeight(display, screen)) -

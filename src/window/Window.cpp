@@ -37,6 +37,7 @@ class Loop {
                              : std::nullopt);
       }
     }
+    window_.close();  // while the cursor that it shows still exists
   }
 
  private:

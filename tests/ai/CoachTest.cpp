@@ -2,6 +2,7 @@
 #include "support/Games.h"
 #include "tictactoe/ai/Phrases.h"
 #include "tictactoe/ai/Solution.h"
+#include "tictactoe/ui/Review.h"
 
 using namespace support;
 using Kind = Reason::Kind;
@@ -102,12 +103,10 @@ std::string hintAfter(const char* moves, Variant variant = Variant::Classic) {
 
 std::string turningPointOf(const std::string& moves, Variant variant = Variant::Classic) {
   const TicTacToe game = gameAfter(moves, variant);
-  std::vector<Analysis> analyses(game.history().length() + 1);
-  for (std::size_t ply = game.history().length(); ply-- > 0;) {
-    analyses[ply] = game.analyze(ply);
-    addHindsight(analyses[ply], game.history().moves()[ply], analyses[ply + 1]);
-  }
-  const TurningPoint point = findTurningPoint(game.history(), analyses);
+  ui::Clock clock{{}, {}, std::launch::deferred};
+  ui::Review review(game);
+  review.advance(clock);
+  const TurningPoint point = review.turningPoint().value();
   return headline(point) + ": " + cause(point, game.history());
 }
 
@@ -166,6 +165,37 @@ TEST_CASE("In every live Classic position a demo's caption is true, and chance i
   }
 }
 
+TEST_CASE("On the other boards, a win, a block or a fork that a hint names is real") {
+  const Variant variant = GENERATE(Variant::Vanishing, Variant::Big, Variant::Ultimate);
+  Random random(2);
+  unsigned blocks = 0;
+  for (int round = 0; round < 40; ++round) {
+    for (History game{Position(variant)}; !game.now().isOver();
+         game.play(anyMove(game.now(), random))) {
+      const Advice advice = advise(game.now(), analyze(game, {random.next(), 200, {}}));
+      const Position next = game.now().after(advice.square);
+      REQUIRE((advice.reason.kind == Kind::Wins) == game.now().canWinNow());
+      for (const Square reply : next.moves()) {
+        if (advice.reason.kind == Kind::Forks) REQUIRE(next.after(reply).canWinNow());
+        if (advice.reason.kind != Kind::Blocks) continue;
+        ++blocks;
+        REQUIRE(std::ranges::count(next.after(reply).winningLines(), advice.reason.lines.front()) ==
+                0);
+      }
+    }
+  }
+  CHECK(blocks > 0);
+}
+
+TEST_CASE("A search's noise is not called a mistake, nor quoted from a glance") {
+  CHECK_FALSE(isMistake(Variant::Big, Verdict::estimate(0.48F), Verdict::estimate(0.52F)));
+  CHECK(isMistake(Variant::Big, Verdict::estimate(0.3F), Verdict::estimate(0.52F)));
+  CHECK_FALSE(
+      isMistake(Variant::Big, Verdict::proven(winInPlies(7)), Verdict::proven(winInPlies(5))));
+  const TicTacToe game = gameAfter("", Variant::Ultimate, {{Level::Medium, human}});
+  CHECK(caption(game.position(), narrate(game.position(), game.think())) == "X's move looks best");
+}
+
 TEST_CASE("Hints are put in plain words") {
   CHECK(hintAfter("9 5 8 7 2") == "3 Wins");
   CHECK(hintAfter("1 5 2") == "3 Blocks the top row");
@@ -183,6 +213,8 @@ TEST_CASE("The turning point is the mistake that was not forgiven") {
   CHECK(turningPointOf("1 2 3 5 8 4 6 9 7") == "Move 3 let a win slip: X missed a forced win");
   CHECK(turningPointOf("5 1 9 3 2 8 4 6 7") ==
         "Both sides played perfectly: best play ends in a tie");
+  CHECK(turningPointOf("2 1 5 3 8", Variant::Vanishing) ==
+        "No single move lost the game: X could force a win from the start");
   CHECK(turningPointOf("13 1 12 5 14 21 11", Variant::Big) ==
         "Move 2 probably lost the game: O allowed a forced win");
 }

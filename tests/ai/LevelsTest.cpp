@@ -141,8 +141,9 @@ TEST_CASE("On the other boards each level beats the one below") {
   for (const auto& [upper, lower] :
        {std::pair{Level::Medium, Level::Easy}, {Level::Hard, Level::Medium}}) {
     const Score score = scoreOf(variant, upper, lower, 40);
-    CHECK(score.wins[Side::X] > 2 * score.wins[Side::O]);
+    CHECK(score.wins[Side::X] >= 3 * score.wins[Side::O]);
   }
   const Score score = scoreOf(variant, Level::Expert, Level::Hard, 20);
-  CHECK(score.wins[Side::X] > 2 * score.wins[Side::O]);
+  CHECK(score.wins[Side::X] > 0);
+  CHECK(score.wins[Side::X] >= 3 * score.wins[Side::O]);
 }

@@ -5,6 +5,7 @@ int main() {
   namespace window = tictactoe::window;
   sf::RenderWindow bare;
   window::sfml::open(bare, {960, 680}, window::sfml::Style::Windowed);
+  bare.setPosition({0, 0});
   sf::Font font;
   window::sfml::load(font, window::assets::mediumFont);
   sf::Text text = window::sfml::makeText(font, "One line of text", 32);

@@ -92,7 +92,7 @@ void measureResume() {
   }
   const StateFile file(StateFile::usualFolder());
   report("Save an Ultimate match of 10,000 games", medianOfFive([&] {
-           file.update({{}, match.log(), {}});
+           file.update({}, {{}, {}, match.log()});
          }),
          "ms");
   report("Resume it", medianOfFive([&] { Match::replay(file.read().state.match.value()); }), "ms");

@@ -16,6 +16,7 @@ void measureFrames() {
   const WindowSize size = ui::firstWindowSize({}, {1920, 1080});
   sf::RenderWindow window;
   window::sfml::open(window, {size.width, size.height}, window::sfml::Style::Windowed);
+  window.setPosition({0, 0});
   window::Renderer renderer(window, window::decodeArtwork());
   renderer.draw(ui::App({}, {}, size).update({}).scene);  // the first frame is timed as start-up
   window.display();

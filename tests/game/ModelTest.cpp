@@ -39,7 +39,7 @@ TEST_CASE("A new game shows its digits, and clear() returns to it") {
 
 TEST_CASE("Only X or O can go first") {
   CHECK_THROWS_AS(TicTacToe('Z'), std::invalid_argument);
-  CHECK_THROWS_AS(TicTacToe(' '), std::invalid_argument);
+  CHECK_THROWS_AS(TicTacToe('x'), std::invalid_argument);
 }
 
 TEST_CASE("Bad input gets one message, and the same player is asked again") {

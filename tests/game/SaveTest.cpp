@@ -151,14 +151,14 @@ TEST_CASE("Threads: a full disk is reported once, harms nothing, and is caught u
   CHECK(fromJson(contentsOf(scratch.stateFile())) == state);
 }
 
-TEST_CASE("Threads: two windows lose no game from the record, nor each other's match") {
+TEST_CASE("Threads: two windows lose no game from the record") {
   const Scratch scratch;
   {
     Store first(scratch.folder());
     Store second(scratch.folder());
     SavedState one;
     SavedState two;
-    one.match = fromJson(fixture()).match;
+
     for (int game = 0; game < 100; ++game) {
       ++easyTally(one).wins;
       ++easyTally(two).wins;
@@ -168,7 +168,35 @@ TEST_CASE("Threads: two windows lose no game from the record, nor each other's m
   }
   SavedState merged = Store(scratch.folder()).loaded();
   CHECK(easyTally(merged).wins == 200);
-  CHECK(merged.match.has_value());
+}
+
+TEST_CASE("Threads: a match outlasts another window that only idles, or plays one to its end") {
+  const Scratch scratch;
+  const SavedState waiting = fromJson(fixture());
+  {
+    Store playing(scratch.folder());
+    Store idle(scratch.folder());
+    noticeAfterSaving(playing, waiting);
+    SavedState other;
+    other.preferences.muted = true;
+    noticeAfterSaving(idle, other);
+    CHECK(StateFile(scratch.folder()).read().state.match == waiting.match);
+    other.match = Match({}).log();
+    noticeAfterSaving(idle, other);
+    noticeAfterSaving(idle, {});
+  }
+  CHECK(Store(scratch.folder()).loaded().match == waiting.match);
+}
+
+TEST_CASE("Threads: a file damaged in mid-run is replaced with all that the window holds") {
+  const Scratch scratch;
+  scratch.writeState(fixture());
+  Store store(scratch.folder());
+  scratch.writeState("{");
+  SavedState state = store.loaded();
+  ++easyTally(state).wins;
+  CHECK(contains(noticeAfterSaving(store, state).value(), "damaged-1.json"));
+  CHECK(fromJson(contentsOf(scratch.stateFile())) == state);
 }
 
 TEST_CASE("A first window suits the desktop, whatever size was saved") {

@@ -15,10 +15,9 @@ namespace {
 
 constexpr Millis startPatience{60'000};
 
-// On a wider screen SFML 2.5 opens its window partly off the bottom, where it cannot be read.
 std::vector<std::string> serverCommand(const std::vector<std::string>& options) {
   std::vector<std::string> command{"Xvfb",         "-displayfd", "1",         "-screen", "0",
-                                   "1440x1080x24", "-noreset",   "-nolisten", "tcp"};
+                                   "1920x1080x24", "-noreset",   "-nolisten", "tcp"};
   command.insert(command.end(), options.begin(), options.end());
   return command;
 }
@@ -71,8 +70,12 @@ Clock::time_point Xvfb::awaitFirstFrame() {
   x_->window = mapped->xmap.window;
   XDamageCreate(x_->display, x_->window, XDamageReportRawRectangles);
   while (const auto painted = awaitPaint(startPatience)) {
+    const XWindowAttributes place = x_->attributes();
+    const int width = place.width;
+    const int height = place.height;
+    if (place.y + height > XHeightOfScreen(place.screen)) continue;  // unreadable until it moves
     // A small part is enough, and copying it all would slow the program that is being timed.
-    const auto [width, height] = size();
+
     XImage* strip = XGetImage(x_->display, x_->window, width / 2 - 40, 0, 80,
                               static_cast<unsigned>(height), AllPlanes, ZPixmap);
     const bool plain =

@@ -101,6 +101,13 @@ TEST_CASE("Continue brings back the board and the score, even after a demo") {
   t.click(Action::Play);
   t.wait(3000);
   t.click(Action::TakeOver);
+  while (!t.app.session().match().isOver()) {
+    if (t.game().awaitsHuman()) t.click(Action::Square, t.game().position().moves().front());
+    if (t.game().isOver()) t.press(Key::Enter);
+    t.wait(1000);
+  }
+  while (t.app.state() != State::Playing) t.press(Key::Enter);  // on to a rematch
+
   t.press(Key::Escape);
   t.press(Key::Enter);
   CHECK(t.status() == "O to move - 1:0");

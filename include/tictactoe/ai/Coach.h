@@ -12,6 +12,7 @@ constexpr std::uint32_t coachSimulations(std::uint32_t expert) {
 }
 
 struct Reason {
+  /// From the most telling to the least.
   enum class Kind : std::uint8_t {
     Wins,
     Blocks,

@@ -30,7 +30,7 @@ struct Effort {
 /// Why a level chose as it did, so that a demo can say so truthfully.
 enum class Motive : std::uint8_t {
   Chance,     // any square would have done
-  Reflex,     // it wins or blocks at once
+  Reflex,     // it wins, blocks or looks best at a glance
   Caution,    // other squares lose
   Trap,       // of the squares that tie, it is the likeliest to draw a mistake
   Judgement,  // it has the best verdict

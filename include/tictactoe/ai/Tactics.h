@@ -9,6 +9,9 @@ namespace tictactoe {
 /// Those of `lines` that win the game, and not just a small board.
 Lines gameLines(Lines lines);
 
+/// The lines that the opponent could complete on a square, and cannot once it is taken.
+Lines linesBlockedBy(const Position& position, Square square);
+
 /// The fork that a move makes: two ways to win, which no reply answers.
 Lines forkBy(const Position& position, Square square);
 

@@ -5,7 +5,7 @@
 
 namespace tictactoe {
 
-/// Signed, because a record also serves as a change to one.
+/// Signed, because an undo takes a game off again.
 struct Tally {
   std::int64_t wins = 0;
   std::int64_t ties = 0;

@@ -7,16 +7,6 @@
 
 namespace tictactoe {
 
-/// What one window has altered. Everything else in the file is left as other windows wrote it.
-struct StateChange {
-  std::optional<Preferences> preferences;
-  std::optional<std::optional<MatchLog>> match;
-  Record record;  // to add
-
-  static StateChange between(const SavedState& before, const SavedState& after);
-  void applyTo(SavedState& state) const;
-};
-
 class StateFile {
  public:
   struct Contents {
@@ -31,11 +21,13 @@ class StateFile {
 
   /// Both throw `NewerState` or `std::system_error`, and then leave the file as it was.
   Contents read() const;
-  Contents update(const StateChange& change) const;
+  /// Writes what differs between `before` and `after`, and leaves the rest as other windows wrote
+  /// it.
+  Contents update(const SavedState& before, const SavedState& after) const;
 
  private:
-  SavedState parse() const;
-  Contents parseOrSetAside() const;
+  SavedState parse(const SavedState& ifMissing) const;
+  Contents parseOrSetAside(const SavedState& ifMissing) const;
 
   std::filesystem::path folder_;
 };

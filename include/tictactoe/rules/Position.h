@@ -53,6 +53,9 @@ class Position {
   Outcome outcome() const {
     return visit([](const auto& rules) { return rules.outcome(); });
   }
+  bool canRepeat() const {
+    return visit([](const auto& rules) { return rules.canRepeat; });
+  }
   bool isOver() const { return outcome() != Outcome::Ongoing; }
 
   std::optional<Side> markAt(Square square) const {

@@ -26,6 +26,7 @@ class Session {
 
   /// Each match after the first gets a seed of its own, whatever the plan says.
   void start(MatchPlan plan);
+  void rematch();
   void resume();
   void nextGame();
   void takeOver();
