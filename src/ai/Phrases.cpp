@@ -60,6 +60,8 @@ std::string deed(const Reason& reason, Shape shape) {
 std::string phrase(const Reason& reason, Shape shape) {
   std::string text = deed(reason, shape);
   const Verdict verdict = reason.verdict.value_or(Verdict{});
+  if (verdict.kind == Verdict::Kind::Win && reason.kind == Kind::Blocks)
+    text += ", and wins in " + std::to_string(verdict.moves);
   if (verdict.kind == Verdict::Kind::Loss)
     text += ", but can lose in " + std::to_string(verdict.moves);
   if (verdict.kind == Verdict::Kind::Estimate) text += " (estimate: " + inWords(verdict) + ")";
@@ -96,15 +98,16 @@ std::string headline(const TurningPoint& point) {
          (point.kind == TurningPoint::Kind::Lost ? " lost the game" : " let a win slip");
 }
 
-std::string cause(const TurningPoint& point, const History& game) {
+std::string cause(const TurningPoint& point, const History& game,
+                  const PerSide<std::string>& names) {
   const Outcome outcome = game.now().outcome();
   if (point.kind == TurningPoint::Kind::NoMistake) {
-    if (!point.proven) return "the coach is only estimating";
-    if (!isWin(outcome)) return "best play ends in a tie";
-    return letter(winnerOf(outcome)) + std::string(" could force a win from the start");
+    if (!point.proven) return "The coach is only estimating";
+    if (!isWin(outcome)) return "Best play ends in a tie";
+    return names[winnerOf(outcome)] + " could force a win from the start";
   }
   const Position& before = game.at(point.ply);
-  const std::string mover{letter(before.toMove()), ' '};
+  const std::string mover = names[before.toMove()] + ' ';
   const Reason& better = point.better.reason;
   const Verdict reply = point.reply.reason.verdict.value_or(Verdict{});
   if (better.kind == Kind::Wins) return mover + "missed a win in one";

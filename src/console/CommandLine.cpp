@@ -41,6 +41,9 @@ void describe(CLI::App& app, Arguments& typed) {
   option("--seed", typed.seed, "N", "The same seed and input give the same games");
   option("--analyze", typed.moves, "MOVES", "Print a verdict for each legal move after MOVES");
   app.add_flag("--mute", typed.mute, "Play no sound");
+  app.footer(
+      "A move is a square's number in reading order. On Ultimate it is two digits: the small "
+      "board,\nthen the square. hint, undo and quit also work at the prompt.");
   app.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION);
 }
 

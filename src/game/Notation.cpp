@@ -12,8 +12,8 @@ std::string whatIsAllowed(const Position& position) {
     const std::string digit = std::to_string(*board + 1);
     return "Play in board " + digit + ": " + digit + "1 to " + digit + "9.";
   }
-  if (position.shape().nested()) return "Enter two digits: the small board, then the square.";
-  return "Enter a free square from 1 to " + std::to_string(position.shape().squares()) + '.';
+  if (position.shape().nested()) return "A move is two digits: the small board, then the square.";
+  return "A move is a free square from 1 to " + std::to_string(position.shape().squares()) + '.';
 }
 
 }  // namespace

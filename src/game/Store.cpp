@@ -11,7 +11,7 @@ std::optional<SavedState> Store::attempt(Operation operation) {
     StateFile::Contents contents = operation();
     if (contents.setAsideAs) {
       const std::scoped_lock lock(mutex_);
-      notice_ = "The saved file was damaged. It is kept as " + *contents.setAsideAs;
+      notice_ = "The saved file was damaged. It is set aside as " + *contents.setAsideAs;
     }
     return std::move(contents.state);
   } catch (const NewerState&) {

@@ -145,8 +145,7 @@ void App::layOut() {
     }
     page_.setOpacity(1);
     cornerButtons(page_, isMuted());
-    page_.text(session_.notice, {page_.size().x / 2, page_.size().y - 16},
-               {14, theme::action, Weight::Bold});
+    noticeBar(page_, session_.notice);
   } while (interaction_.settle(page_));
 }
 

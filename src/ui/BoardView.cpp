@@ -147,8 +147,12 @@ class BoardPainter {
     if (square == look_.vacated && drawn_ < 1) {
       mark(other(position_.toMove()), 0.35F * (1 - drawn_), markShare * 0.75F);
     }
-    if (tile.aimedAt || square == (look_.played ? look_.played : look_.suggested)) {
+    // Under a verdict a ghost would only hurt the reading, unless it shows what was played.
+    if (square == look_.played || (tile.aimedAt && look_.verdicts.empty())) {
       mark(position_.toMove(), look_.verdicts.empty() ? dimStrength : 0.2F);
+    }
+    if (square == look_.suggested && look_.verdicts.empty() && !tile.aimedAt) {
+      page_.box(Rect::around(area.centre(), area.width * 0.2F), area.width, theme::action);
     }
     paintLabels(square, area, tile.open && page_.attention().keyboard);
   }
@@ -170,7 +174,7 @@ class BoardPainter {
     const std::string words = inWords(judged->verdict);
     const auto space = small ? words.find(' ') : std::string::npos;
     if (space == std::string::npos) {
-      page_.text(words, area.centre(), style, area.width - 6);
+      page_.text(words, area.centre(), style, area.width * 0.86F);
     } else {
       page_.text(words.substr(0, space), area.centre() - Point{0, 8}, style, area.width - 4);
       page_.text(words.substr(space + 1), area.centre() + Point{0, 8}, style, area.width - 4);
@@ -185,17 +189,18 @@ class BoardPainter {
                    mix(theme::tile, colourOf(winnerOf(outcome)), strengthIn(cell)),
                    fresh ? drawn_ : 1);
     }
-    const auto outline = [&](const Position& position, float reach, float strength) {
+    const auto outline = [&](const Position& position, float reach, float strength, float border) {
       const bool inPlay = position.boardOutcome(cell) == Outcome::Ongoing &&
                           position.requiredBoard().value_or(cell) == cell;
       if (position.isOver() || !inPlay) return;
       const float margin = area.width * reach;
       page_.box(area.grown(margin), radius() + margin,
-                mix(theme::ground, colourOf(position.toMove()), strength), 2);
+                mix(theme::ground, colourOf(position.toMove()),
+                    position.requiredBoard() ? strength : strength / 2),
+                border);
     };
-    if (look_.last || look_.input != BoardLook::Input::Picture)
-      outline(position_, 0.035F, position_.requiredBoard() ? 1 : 0.5F);
-    if (preview_) outline(*preview_, 0.065F, 0.7F);
+    if (look_.last || look_.input != BoardLook::Input::Picture) outline(position_, 0.04F, 1, 3);
+    if (preview_) outline(*preview_, 0.065F, 0.6F, 2);
   }
 
   Page& page_;

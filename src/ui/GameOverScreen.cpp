@@ -43,7 +43,7 @@ class GameOverScreen final : public Screen {
     const auto& point = session_.review->turningPoint();
     Heading heading = resultHeading(session_);
     if (point) {
-      heading.detail = headline(*point) + ": " + cause(*point, game);
+      heading.detail = headline(*point) + ". " + causeOf(session_, *point);
     } else if (!isSolved(game.now().variant())) {
       heading.detail = session_.review->progress();
     }

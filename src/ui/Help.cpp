@@ -11,7 +11,7 @@ struct KeyHelp {
 };
 
 constexpr std::array<KeyHelp, 12> keyHelp{{
-    {"Digits", "Play that square"},
+    {"Digits", "Type a square's number"},
     {"Arrows, Tab", "Move around"},
     {"Enter", "Press the button"},
     {"Space", "Play here; pause a demo"},
@@ -35,6 +35,10 @@ void layOutHelp(Page& page, Variant variant, bool muted, bool reducedMotion) {
   for (const char* line : ruleOf[variant].details) page.text(line, {middle, y += 28}, {16});
   page.text("A game with a hint, verdicts or an undo stays off your record.", {middle, y += 32},
             {14, theme::quiet});
+
+  if (!isSolved(variant))
+    page.text("A percentage is the coach's estimate of a move's chances.", {middle, y += 22},
+              {14, theme::quiet});
 
   constexpr float pitch = 32;
   const unsigned columns = page.isTall() ? 1 : 2;

@@ -1,5 +1,7 @@
 #include "tictactoe/ui/MatchView.h"
 
+#include "tictactoe/ai/Phrases.h"
+
 namespace tictactoe::ui {
 namespace {
 
@@ -22,6 +24,16 @@ void drawScore(Page& page, const Session& session, Side side, Point at, float ma
             {48, mix(colourOf(side), theme::text, tick), Weight::Bold}, maxWidth);
 }
 
+/// A long name breaks at a space or a hyphen.
+void drawName(Page& page, const std::string& name, Point at, Align align, float maxWidth) {
+  const auto cut = name.size() > 14 ? name.find_first_of(" -", name.size() / 4) : std::string::npos;
+  if (cut == std::string::npos)
+    return page.text(name, at, {20, theme::text, Weight::Medium, align}, maxWidth);
+  const TextStyle style{16, theme::text, Weight::Medium, align};
+  page.text(name.substr(0, cut + 1), at - Point{0, 10}, style, maxWidth);
+  page.text(name.substr(cut + 1), at + Point{0, 10}, style, maxWidth);
+}
+
 void drawCard(Page& page, const Session& session, Side side, Rect card, bool lit) {
   page.box(card, 20, theme::tile);
   if (lit) page.box(card, 20, colourOf(side), 2);
@@ -32,19 +44,12 @@ void drawCard(Page& page, const Session& session, Side side, Rect card, bool lit
   const Point centre = card.centre();
   if (page.isTall()) {
     page.sprite(artOf(side), Rect::around({card.x + 36, centre.y}, 38), colourOf(side));
-    // A long name takes the line that a human has no level for.
-    const auto cut =
-        name.size() > 14 ? name.find_first_of(" -", name.size() / 4) : std::string::npos;
-    const bool wraps = cut != std::string::npos;
-    const TextStyle style{wraps ? 16.F : 20.F, theme::text, Weight::Medium, Align::Left};
-    page.text(wraps ? name.substr(0, cut + 1) : name,
-              {card.x + 68, centre.y - (player || wraps ? 11.F : 0.F)}, style, 118);
-    if (wraps) page.text(name.substr(cut + 1), {card.x + 68, centre.y + 11}, style, 118);
+    drawName(page, name, {card.x + 68, centre.y - (player ? 11.F : 0.F)}, Align::Left, 118);
     page.text(level, {card.x + 68, centre.y + 14}, {14, theme::quiet, Weight::Medium, Align::Left});
     drawScore(page, session, side, {card.right() - 36, centre.y}, 56);
   } else {
     page.sprite(artOf(side), Rect::around({centre.x, card.y + 50}, 48), colourOf(side));
-    page.text(name, {centre.x, card.y + 102}, {20}, card.width - 16);
+    drawName(page, name, {centre.x, card.y + 102}, Align::Centre, card.width - 16);
     drawScore(page, session, side, {centre.x, card.y + 152}, card.width - 16);
     page.text(level, {centre.x, card.y + 197}, {14, theme::quiet});
   }
@@ -82,6 +87,12 @@ std::string nameOf(const Session& session, Side side) {
   if (game.humans() == 1) return game.isComputer(side) ? "Computer" : "You";
   const std::string_view typed = trimmed(session.preferences().names[side]);
   return game.humans() == 2 && !typed.empty() ? std::string(typed) : nameOf(side);
+}
+
+std::string causeOf(const Session& session, const TurningPoint& point) {
+  return cause(point, session.game().history(),
+               {{nameOf(session, Side::X), nameOf(session, Side::O)}}) +
+         '.';
 }
 
 std::string sentence(const Session& session, Side side, const std::string& verb) {

@@ -99,7 +99,14 @@ class MenuScreen final : public Screen {
       return;
     }
     button(page, area.column(0, 2, 12), {play == "Play" ? "New match" : play, Action::Play});
-    button(page, area.column(1, 2, 12), {"Continue", Action::Resume, Button::Look::Primary});
+    button(page, area.column(1, 2, 12), {"Continue", Action::Resume, Button::Look::Primary},
+           waitingMatch());
+  }
+
+  std::string waitingMatch() const {
+    const MatchLog& log = *session_.saved().match;
+    return nameOf(log.plan.setup.variant) + ", game " +
+           std::to_string(log.before.games() + log.games.size());
   }
 
   std::string record() const {

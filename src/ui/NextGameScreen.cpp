@@ -1,4 +1,6 @@
 // Between games: the match so far and who starts next, or who won the match.
+#include <cmath>
+
 #include "tictactoe/ui/MatchView.h"
 #include "tictactoe/ui/Screen.h"
 
@@ -31,7 +33,10 @@ class NextGameScreen final : public Screen {
     const float middle = page.size().x / 2;
     const float top = page.isTall() ? 40 : 0;
     TextStyle style = headingStyle;
-    if (match().isOver() && score.leader()) style.colour = colourOf(*score.leader());
+    if (match().isOver() && score.leader()) {
+      style.colour = colourOf(*score.leader());
+      celebrate(page, *score.leader(), {middle, top + 178});
+    }
     page.text(standing(), {middle, top + 76}, style, page.isTall() ? 520 : 700);
 
     const std::string figures =
@@ -40,10 +45,11 @@ class NextGameScreen final : public Screen {
     page.text(figures, {middle, top + 178}, {80, theme::text, Weight::Bold}, 2 * reach - 100);
     for (const Side side : sides) {
       const float x = middle + (side == Side::X ? -reach : reach);
+
       page.sprite(artOf(side), Rect::around({x, top + 178}, 72), colourOf(side));
-      if (const std::string name = nameOf(session_, side); name != nameOf(side)) {
-        page.text(name, {x, top + 242}, captionStyle, 150);
-      }
+      const std::string name =
+          session_.isDemo() ? nameOf(session_.game().player(side)) : nameOf(session_, side);
+      if (name != nameOf(side)) page.text(name, {x, top + 242}, captionStyle, 150);
     }
     page.text(tiesInWords(score.ties), {middle, top + 242}, captionStyle);
     layOutThumbnails(page);
@@ -83,6 +89,20 @@ class NextGameScreen final : public Screen {
     return leader ? sentence(session_, *leader, "lead") : "All square";
   }
 
+  /// A burst of the winner's marks, which fades as it spreads.
+  void celebrate(Page& page, Side winner, Point from) const {
+    const float spread = page.eased(openedAt_, theme::celebrationLasts);
+    for (int i = 0; i < 36 && spread < 1; ++i) {
+      // The golden angle scatters them evenly, with no two in line.
+      const float angle = 2.4F * static_cast<float>(i);
+      const Point at = from + Point{std::cos(angle), std::sin(angle)} *
+                                  (spread * (110 + 10 * static_cast<float>(i)));
+      page.sprite(artOf(winner), Rect::around(at, 20),
+                  mix(i % 3 == 0 ? theme::action : colourOf(winner), theme::ground,
+                      spread * spread * spread));
+    }
+  }
+
   /// The latest games, then empty boards for those to come while there is room.
   void layOutThumbnails(Page& page) const {
     std::vector<Position> boards = match().latestBoards();
@@ -91,10 +111,10 @@ class NextGameScreen final : public Screen {
     boards.resize(std::min<std::uint64_t>(Match::gamesKept, lastGame + 1 - number),
                   Position(match().plan().setup.variant));
 
-    constexpr float size = 136;
-    constexpr float pitch = size + 24;
+    const float size = !page.isTall() && boards.size() <= 3 ? 176 : 136;
+    const float pitch = size + 24;
     const std::size_t perRow = page.isTall() ? 3 : Match::gamesKept;
-    const float top = !page.isTall() ? 312.F : (boards.size() > perRow ? 332.F : 420.F);
+    const float top = !page.isTall() ? 384 - size / 2 : (boards.size() > perRow ? 332.F : 420.F);
     for (std::size_t i = 0; i < boards.size(); ++i, ++number) {
       const std::size_t row = i / perRow;
       const auto inRow = static_cast<float>(std::min(perRow, boards.size() - row * perRow));

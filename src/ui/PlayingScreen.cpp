@@ -11,6 +11,7 @@ namespace tictactoe::ui {
 namespace {
 
 constexpr Time demoPause{1300};
+constexpr EnumArray<Speed, const char*, 3> speedLabels{{"Speed ½×", "Speed 1×", "Speed 4×"}};
 
 class PlayingScreen final : public Screen {
  public:
@@ -67,7 +68,7 @@ class PlayingScreen final : public Screen {
     look.suggested = turn_->suggested;
     if (showsVerdicts()) look.verdicts = turn_->analysis;
     drawMatch(page, session_, heading(), history.now(), look);
-    page.home = {Action::Square, turn_->entry.pending(shape()).value_or(cursorHome())};
+    page.home = {Action::Square, turn_->entry.cursor(shape()).value_or(cursorHome())};
     buttonRow(page, buttons());
   }
 
@@ -160,6 +161,7 @@ class PlayingScreen final : public Screen {
     Heading heading{nameOf(session_, side) + " to move", detail()};
     if (game().humans() == 1)
       heading.title = game().awaitsHuman() ? "Your move" : "Computer's move";
+    if (session_.isDemo() && session_.paused) heading.title += " (paused)";
     if (heading.detail == turn_->message) {
       heading.detailColour = turn_->suggested && !turn_->refused ? theme::action : theme::text;
     }
@@ -168,8 +170,8 @@ class PlayingScreen final : public Screen {
 
   std::string detail() const {
     const Position& position = game().position();
-    if (turn_->entry.pending(shape())) {
-      return std::to_string(turn_->entry.firstDigit()) +
+    if (const auto digit = turn_->entry.firstDigit()) {
+      return std::to_string(*digit) +
              ": type the second digit, or press Space to play at the cursor";
     }
     if (turn_->hintAsked) return "Looking for the best move";
@@ -187,7 +189,7 @@ class PlayingScreen final : public Screen {
       pause.look = Button::Look::Primary;
       return {pause,
               {"Step", Action::Step},
-              {nameOf(preferences.speed) + " pace", Action::Speed},
+              {speedLabels[preferences.speed], Action::Speed},
               {"Take over", Action::TakeOver},
               {"Menu", Action::Menu}};
     }

@@ -82,11 +82,11 @@ class ReviewScreen final : public Screen {
       heading.title = headline(*point);
       // For these the cause has already named what the better square does.
       const bool told = better.reason.kind <= Reason::Kind::ForcesWin;
-      heading.detail =
-          cause(*point, game()) + ". The yellow square " + (told ? "was the one" : merit) + '.';
+      heading.detail = causeOf(session_, *point) + " The yellow square " +
+                       (told ? "was the best move" : merit) + '.';
     } else {
-      heading.detail =
-          nameOf(position.toMove()) + " had a better move. The yellow square " + merit + '.';
+      heading.detail = nameOf(session_, position.toMove()) +
+                       " had a better move. The yellow square " + merit + '.';
     }
   }
 

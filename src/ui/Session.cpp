@@ -26,7 +26,10 @@ void Session::rematch() {
   matchIsSaved_ = wasSaved;
 }
 
-void Session::resume() { show(Match::replay(saved_.match.value())); }
+void Session::resume() {
+  show(Match::replay(saved_.match.value()));
+  notice.clear();
+}
 
 void Session::nextGame() {
   match_.nextGame();

@@ -35,7 +35,7 @@ void focusRing(Page& page, Rect area, float radius) {
   page.box(area.grown(4), radius + 4, theme::text, 2);
 }
 
-void button(Page& page, Rect area, const Button& spec) {
+void button(Page& page, Rect area, const Button& spec, const std::string& detail) {
   const auto touch = page.add({Kind::Button, {spec.action}, area, spec.look != Look::Disabled});
   Colour fill = theme::tile;
   TextStyle style = labelStyle;
@@ -48,9 +48,18 @@ void button(Page& page, Rect area, const Button& spec) {
   }
   if (spec.look == Look::Primary) page.home = {spec.action};
   page.box(area, area.height, touched(fill, touch));
-  page.text(spec.label, area.centre() + Point{0, touch.pressed ? 1.F : 0.F}, style,
-            area.width - 14);
+  const Point centre = area.centre() + Point{0, touch.pressed ? 1.F : 0.F};
+  page.text(spec.label, centre - Point{0, detail.empty() ? 0.F : 9.F}, style, area.width - 14);
+  page.text(detail, centre + Point{0, 11}, {14, style.colour}, area.width - 36);
   if (touch.focused) focusRing(page, area, area.height);
+}
+
+void noticeBar(Page& page, const std::string& notice) {
+  if (notice.empty()) return;
+  const Rect window = page.window();
+  const Rect bar{window.x, window.bottom() - 30, window.width, 30};
+  page.box(bar, 0, theme::litTile);
+  page.text(notice, bar.centre(), {16, theme::action});
 }
 
 void buttonRow(Page& page, const std::vector<Button>& buttons) {
@@ -86,7 +95,7 @@ void choiceRow(Page& page, Rect area, const std::string& label, Action action,
     } else if (touch.hovered) {
       page.box(slot.grown(-4), rowRadius - 3, touched(theme::tile, touch));
     }
-    page.text(options[i], slot.centre(), style, slot.width - 12);
+    page.text(options[i], slot.centre(), style, slot.width - 16);
     if (touch.focused) page.box(area.grown(3), rowRadius + 3, theme::text, 2);
   }
 }

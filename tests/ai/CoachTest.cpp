@@ -107,7 +107,7 @@ std::string turningPointOf(const std::string& moves, Variant variant = Variant::
   ui::Review review(game);
   review.advance(clock);
   const TurningPoint point = review.turningPoint().value();
-  return headline(point) + ": " + cause(point, game.history());
+  return headline(point) + ": " + cause(point, game.history(), {{"X", "O"}});
 }
 
 /// Whether `side` can force a win within `plies`, by trying everything under the repetition rule.
@@ -212,7 +212,7 @@ TEST_CASE("The turning point is the mistake that was not forgiven") {
   CHECK(turningPointOf("1 4 2 5 9 6") == "Move 5 lost the game: X missed a win in one");
   CHECK(turningPointOf("1 2 3 5 8 4 6 9 7") == "Move 3 let a win slip: X missed a forced win");
   CHECK(turningPointOf("5 1 9 3 2 8 4 6 7") ==
-        "Both sides played perfectly: best play ends in a tie");
+        "Both sides played perfectly: Best play ends in a tie");
   CHECK(turningPointOf("2 1 5 3 8", Variant::Vanishing) ==
         "No single move lost the game: X could force a win from the start");
   CHECK(turningPointOf("13 1 12 5 14 21 11", Variant::Big) ==

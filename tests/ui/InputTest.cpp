@@ -162,7 +162,7 @@ TEST_CASE("Tab reaches every kind of control") {
 
 TEST_CASE("Larger boards take two digits, and the cursor follows the board in play") {
   Tester big(inMatch(human, human, 1, Variant::Big));
-  big.type(U"257991");
+  big.type(U"2507091");
   big.press(Key::Space);
   CHECK(picture(big.game().position()) == "O.....O.X...............XX");
   Tester ultimate(inMatch(human, human, 1, Variant::Ultimate));

@@ -45,7 +45,7 @@ TEST_CASE("Verdicts are off until asked for") {
 TEST_CASE("Review opens at the turning point, and trying again leaves the score alone") {
   Tester t(inMatch(human, human, 3));
   t.play({1, 5, 9, 3, 7, 4, 8});
-  CHECK(t.shows("Move 4 lost the game: O allowed a fork"));
+  CHECK(t.shows("Move 4 lost the game. O allowed a fork"));
   t.press('R');
   CHECK(t.status() == "Review - 1:0");
   CHECK((t.shows("Move 4 lost the game") && t.shows("Loses in 2")));

@@ -24,7 +24,8 @@ std::string caption(const Position& before, const Reason& reason);
 /// "Move 4 lost the game".
 std::string headline(const TurningPoint& point);
 
-/// "O allowed a fork".
-std::string cause(const TurningPoint& point, const History& game);
+/// "O allowed a fork", with the names given.
+std::string cause(const TurningPoint& point, const History& game,
+                  const PerSide<std::string>& names);
 
 }  // namespace tictactoe

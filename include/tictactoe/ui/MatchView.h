@@ -22,6 +22,9 @@ void drawMatch(Page& page, const Session& session, const Heading& heading, const
 /// "You", "Computer", a typed name, or the side's letter.
 std::string nameOf(const Session& session, Side side);
 
+/// "You allowed a fork."
+std::string causeOf(const Session& session, const TurningPoint& point);
+
 /// "You win" or "Computer wins", given "win".
 std::string sentence(const Session& session, Side side, const std::string& verb);
 

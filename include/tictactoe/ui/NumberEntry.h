@@ -1,6 +1,8 @@
 // Builds a square's number from digit keys.
 #pragma once
 
+#include <utility>
+
 #include "tictactoe/game/Notation.h"
 #include "tictactoe/ui/Command.h"
 
@@ -15,21 +17,23 @@ class NumberEntry {
     if (digit.action == Action::KeypadDigit && shape.size == 3 && value > 0) {
       value = (2 - (value - 1) / 3) * 3 + (value - 1) % 3 + 1;
     }
-    const unsigned number = first_ * 10 + value;
-    first_ = number > 0 && squareNumbered(number * 10 + 1, shape) ? number : 0;
-    return first_ == 0 ? squareNumbered(number, shape) : std::nullopt;
+    if (!first_ && squareNumbered(std::max(value, 1U) * 10 + 1, shape)) {
+      first_ = value;
+      return {};
+    }
+    return squareNumbered(std::exchange(first_, {}).value_or(0) * 10 + value, shape);
   }
 
-  /// Where the cursor waits for the second digit, if one is due.
-  std::optional<Square> pending(Shape shape) const {
-    if (first_ == 0) return {};
-    return shape.squareAt(first_ - 1, shape.squaresPerCell() / 2);
-  }
+  std::optional<unsigned> firstDigit() const { return first_; }
 
-  unsigned firstDigit() const { return first_; }
+  /// Where the cursor waits for the second digit.
+  std::optional<Square> cursor(Shape shape) const {
+    if (first_.value_or(0) == 0) return {};
+    return shape.squareAt(*first_ - 1, shape.squaresPerCell() / 2);
+  }
 
  private:
-  unsigned first_ = 0;
+  std::optional<unsigned> first_;
 };
 
 }  // namespace tictactoe::ui

@@ -42,6 +42,7 @@ inline constexpr Time lineSweeps{350};
 inline constexpr Time tieRipples{700};
 inline constexpr Time scoreTicks{400};
 inline constexpr Time refusalShakes{260};
+inline constexpr Time celebrationLasts{1400};
 inline constexpr Time screenFades{150};
 inline constexpr Time computerPauses{500};
 

@@ -26,7 +26,10 @@ constexpr Art artOf(Side side) { return side == Side::X ? Art::Cross : Art::Ring
 void focusRing(Page& page, Rect area, float radius);
 
 /// A primary button also becomes the page's home.
-void button(Page& page, Rect area, const Button& spec);
+void button(Page& page, Rect area, const Button& spec, const std::string& detail = {});
+
+/// A sentence for the player, along the foot of any screen.
+void noticeBar(Page& page, const std::string& notice);
 
 /// The centred row at the foot of a screen.
 void buttonRow(Page& page, const std::vector<Button>& buttons);
