@@ -48,16 +48,19 @@ Reason explain(const Position& position, const JudgedMove& move) {
   if (Lines lines = gameLines(theirs); !lines.empty()) return because(Kind::Blocks, lines);
   if (result == Verdict::Kind::Loss) return because(Kind::HoldsOut);
   if (result != Verdict::Kind::Tie) {
-    if (Lines lines = forkBy(position, move.square); !lines.empty())
+    if (Lines lines = forkBy(position, move.square); !lines.empty()) {
       return because(Kind::Forks, lines);
+    }
   }
   if (result == Verdict::Kind::Win) return because(Kind::ForcesWin);
-  if (Lines lines = forkStoppedBy(position, move.square); !lines.empty())
+  if (Lines lines = forkStoppedBy(position, move.square); !lines.empty()) {
     return because(Kind::StopsFork, lines);
+  }
   if (!mine.empty()) return because(Kind::TakesBoard, mine);
   if (!theirs.empty()) return because(Kind::SavesBoard, theirs);
-  if (Lines lines = newThreats(position, move.square); !lines.empty())
+  if (Lines lines = newThreats(position, move.square); !lines.empty()) {
     return because(Kind::Threatens, lines);
+  }
   return because(result == Verdict::Kind::Tie ? Kind::KeepsTie : Kind::LooksBest);
 }
 

@@ -26,10 +26,12 @@ std::string nameOf(const Line& line, Shape shape) {
   const unsigned from = lowest(line.members);
   const unsigned to = highest(line.members);
   std::string name = "the diagonal";
-  if (from / size == to / size)
+  if (from / size == to / size) {
     name = "the " + ordinal(from / size, size, "top", "bottom") + " row";
-  if (from % size == to % size)
+  }
+  if (from % size == to % size) {
     name = "the " + ordinal(from % size, size, "left", "right") + " column";
+  }
   return shape.nested() ? name + " of boards" : name;
 }
 
@@ -60,10 +62,12 @@ std::string deed(const Reason& reason, Shape shape) {
 std::string phrase(const Reason& reason, Shape shape) {
   std::string text = deed(reason, shape);
   const Verdict verdict = reason.verdict.value_or(Verdict{});
-  if (verdict.kind == Verdict::Kind::Win && reason.kind == Kind::Blocks)
+  if (verdict.kind == Verdict::Kind::Win && reason.kind == Kind::Blocks) {
     text += ", and wins in " + std::to_string(verdict.moves);
-  if (verdict.kind == Verdict::Kind::Loss)
+  }
+  if (verdict.kind == Verdict::Kind::Loss) {
     text += ", but can lose in " + std::to_string(verdict.moves);
+  }
   if (verdict.kind == Verdict::Kind::Estimate) text += " (estimate: " + inWords(verdict) + ")";
   return text;
 }
@@ -111,8 +115,9 @@ std::string cause(const TurningPoint& point, const History& game,
   const Reason& better = point.better.reason;
   const Verdict reply = point.reply.reason.verdict.value_or(Verdict{});
   if (better.kind == Kind::Wins) return mover + "missed a win in one";
-  if (better.kind == Kind::Blocks)
+  if (better.kind == Kind::Blocks) {
     return mover + "did not block " + nameOf(better.lines.front(), before.shape());
+  }
   if (better.kind == Kind::Forks) return mover + "missed a fork";
   if (better.verdict->kind == Verdict::Kind::Win) return mover + "missed a forced win";
   if (reply.kind == Verdict::Kind::Win) {

@@ -69,8 +69,9 @@ class Tree {
   }
 
   JudgedMove best() {
-    if (moves().size() > 1)
+    if (moves().size() > 1) {
       run([&](std::uint32_t) { return top().proven ? nullptr : &select(top()); });
+    }
     const bool settled = top().proven;
     const auto merit = [&](const Node& move) {
       return std::tuple(move.value, settled ? 0 : move.visits, move.mean);
@@ -122,8 +123,10 @@ class Tree {
       position.play(node->square);
       if (node->visits == 0) proveIfPlain(*node, position);
       if (node->proven) break;
-      if (node->childCount == 0 && (node->visits + 1 < visitsToExpand || !expand(*node, position)))
+      if (node->childCount == 0 &&
+          (node->visits + 1 < visitsToExpand || !expand(*node, position))) {
         break;
+      }
     }
 
     unsigned half = node->proven ? node->provenHalfPoints() : playOut(position);

@@ -84,8 +84,9 @@ std::optional<Solution<R>> Solution<R>::withRepeats(const History& history) {
   std::vector<R> ties;
   for (const Position& position : history.nearRepeats()) {
     const R& rules = position.as<R>();
-    if (shared().values_[rules.toMove()][shared().graph_->nodeOf(rules)] != 0)
+    if (shared().values_[rules.toMove()][shared().graph_->nodeOf(rules)] != 0) {
       ties.push_back(rules);
+    }
   }
   if (ties.empty()) return {};
   return Solution(ties);

@@ -60,8 +60,9 @@ TurningPoint findTurningPoint(const History& game, std::span<const Analysis> ana
   if (!worst) {
     point.proven = isSolved(game.now().variant());
     for (std::size_t ply = 0; ply < game.length(); ++ply) {
-      if (isMistake(game.now().variant(), played(ply), analyses[ply].front().verdict))
+      if (isMistake(game.now().variant(), played(ply), analyses[ply].front().verdict)) {
         point.flawless = false;
+      }
     }
     return point;
   }

@@ -30,8 +30,9 @@ std::string notesOn(const Position& position) {
     for (unsigned cell = 0; shape.nested() && cell < shape.cells(); ++cell) {
       if (position.boardOutcome(cell) == winFor(side)) boards += ' ' + std::to_string(cell + 1);
     }
-    if (!boards.empty())
+    if (!boards.empty()) {
       notes += std::string("Boards won by ") + letter(side) + ':' + boards + '\n';
+    }
     if (const auto leaving = position.leavingNext(side); leaving && !position.isOver()) {
       notes +=
           letter(side) + (" on " + std::to_string(numberOf(*leaving, shape))) + " leaves next\n";

@@ -59,8 +59,9 @@ App::App(SavedState saved, const Launch& launch, WindowSize window)
 
 void App::handle(const Event& event, Time now) {
   session_.clock.now = now;
-  if (const auto* focus = std::get_if<FocusChanged>(&event))
+  if (const auto* focus = std::get_if<FocusChanged>(&event)) {
     session_.windowFocused = focus->focused;
+  }
   if (const auto* size = std::get_if<Resized>(&event)) {
     window_ = {size->width, size->height};
     if (!fullScreen_) session_.preferences().window = window_;

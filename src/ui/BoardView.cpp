@@ -35,17 +35,7 @@ class BoardPainter {
     for (Square square = 0; square < shape_.squares(); ++square) tiles.push_back(paintTile(square));
     for (const Tile& tile : tiles) paintContents(tile);
     for (unsigned cell = 0; shape_.nested() && cell < shape_.cells(); ++cell) paintSmallBoard(cell);
-    for (const Line& line : wins_) {
-      const Point from = cellArea(lowest(line.members)).centre();
-      const Point to = cellArea(highest(line.members)).centre();
-      const Point overhang =
-          (to - from) *
-          (cellArea(0).width * 0.36F / std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)));
-      const Point start = from - overhang;
-      if (ending_ > 0)
-        page_.stroke(start, start + (to + overhang - start) * ending_, area_.width * 0.022F,
-                     theme::text);
-    }
+    for (const Line& line : wins_) paintWinningLine(line);
     if (cursor_) page_.box(squareArea(*cursor_).grown(2), radius() + 2, theme::text, 3);
   }
 
@@ -108,7 +98,7 @@ class BoardPainter {
       touch = page_.add({Control::Kind::Square, {Action::Square, square}, area, open});
     }
     if (touch.focused) cursor_ = square;
-    const bool aimedAt = open && (page_.attention().keyboard ? touch.focused : touch.hovered);
+    const bool aimedAt = open && (page_.attention().pointer ? touch.hovered : touch.focused);
     if (aimedAt) preview_ = position_.after(square);
     if (square == look_.refused) {
       const float shake = page_.elapsed(look_.refusedAt, theme::refusalShakes);
@@ -201,6 +191,17 @@ class BoardPainter {
     };
     if (look_.last || look_.input != BoardLook::Input::Picture) outline(position_, 0.04F, 1, 3);
     if (preview_) outline(*preview_, 0.065F, 0.6F, 2);
+  }
+
+  void paintWinningLine(const Line& line) {
+    if (ending_ == 0) return;
+    const Point from = cellArea(lowest(line.members)).centre();
+    const Point span = cellArea(highest(line.members)).centre() - from;
+    // It runs past the centres, to cover the marks at its ends.
+    const Point overhang =
+        span * (cellArea(0).width * 0.36F / std::max(std::abs(span.x), std::abs(span.y)));
+    const Point start = from - overhang;
+    page_.stroke(start, start + (span + overhang * 2) * ending_, area_.width * 0.022F, theme::text);
   }
 
   Page& page_;

@@ -36,9 +36,10 @@ void layOutHelp(Page& page, Variant variant, bool muted, bool reducedMotion) {
   page.text("A game with a hint, verdicts or an undo stays off your record.", {middle, y += 32},
             {14, theme::quiet});
 
-  if (!isSolved(variant))
+  if (!isSolved(variant)) {
     page.text("A percentage is the coach's estimate of a move's chances.", {middle, y += 22},
               {14, theme::quiet});
+  }
 
   constexpr float pitch = 32;
   const unsigned columns = page.isTall() ? 1 : 2;

@@ -63,8 +63,9 @@ std::optional<Command> Interaction::press(Point at, const Page& page, Time now) 
     if (std::hypot(drift.x, drift.y) <= doubleClickPixels && !undoesOn) return {};
   }
   lastClick_.reset();
-  if (control->kind == Kind::Square || control->kind == Kind::Field)
+  if (control->kind == Kind::Square || control->kind == Kind::Field) {
     attention_.focus = control->command;
+  }
   if (control->kind == Kind::Square) return control->command;
   if (control->enabled && control->kind != Kind::Field) attention_.pressed = control->command;
   return {};
@@ -80,6 +81,7 @@ std::optional<Command> Interaction::release(Point at, const Page& page, Time now
 
 std::optional<Command> Interaction::key(const KeyPressed& key, const Page& page) {
   const bool focusWasShown = std::exchange(attention_.keyboard, true);
+  attention_.pointer.reset();
   lastClick_.reset();
   const Control& focus = focused(page);
   const bool typing = focus.kind == Kind::Field;
@@ -117,6 +119,7 @@ std::optional<Command> Interaction::type(const Typed& typed, const Page& page) {
   const Control& focus = focused(page);
   if (focus.kind == Kind::Field) return Command{focus.command.action, typed.character};
   attention_.keyboard = true;
+  attention_.pointer.reset();
   if (typed.character < '0' || typed.character > '9') return {};
   return Command{typed.onKeypad ? Action::KeypadDigit : Action::Digit, typed.character - U'0'};
 }

@@ -27,8 +27,9 @@ void drawScore(Page& page, const Session& session, Side side, Point at, float ma
 /// A long name breaks at a space or a hyphen.
 void drawName(Page& page, const std::string& name, Point at, Align align, float maxWidth) {
   const auto cut = name.size() > 14 ? name.find_first_of(" -", name.size() / 4) : std::string::npos;
-  if (cut == std::string::npos)
+  if (cut == std::string::npos) {
     return page.text(name, at, {20, theme::text, Weight::Medium, align}, maxWidth);
+  }
   const TextStyle style{16, theme::text, Weight::Medium, align};
   page.text(name.substr(0, cut + 1), at - Point{0, 10}, style, maxWidth);
   page.text(name.substr(cut + 1), at + Point{0, 10}, style, maxWidth);
@@ -102,8 +103,9 @@ std::string sentence(const Session& session, Side side, const std::string& verb)
 
 Heading resultHeading(const Session& session) {
   const Outcome outcome = session.game().position().outcome();
-  if (isWin(outcome))
+  if (isWin(outcome)) {
     return {sentence(session, winnerOf(outcome), "win"), "", colourOf(winnerOf(outcome))};
+  }
   return {session.game().position().canRepeat() ? "A tie by repetition" : "A tie", ""};
 }
 

@@ -81,8 +81,9 @@ class MenuScreen final : public Screen {
     }
     std::vector<std::string> labels;
     labels.reserve(lengths.size());
-    for (const MatchLength games : lengths)
+    for (const MatchLength games : lengths) {
       labels.push_back(games ? std::to_string(*games) : "Endless");
+    }
     choiceRow(page, row(4), "Games", Action::SetGames, labels,
               static_cast<std::size_t>(std::ranges::find(lengths, chosen.games) - lengths.begin()));
     layOutButtons(page, {row(5).x, row(5).y - 6, row(5).width, 54});

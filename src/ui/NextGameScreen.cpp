@@ -84,8 +84,9 @@ class NextGameScreen final : public Screen {
 
   std::string standing() const {
     const auto leader = match().score().leader();
-    if (match().isOver())
+    if (match().isOver()) {
       return leader ? sentence(session_, *leader, "win") + " the match" : "The match is a tie";
+    }
     return leader ? sentence(session_, *leader, "lead") : "All square";
   }
 

@@ -60,8 +60,9 @@ class PlayingScreen final : public Screen {
   void layOut(Page& page) const override {
     const History& history = game().history();
     BoardLook look = BoardLook::of(history, history.length(), session_.movedAt);
-    if (!session_.isDemo())
+    if (!session_.isDemo()) {
       look.input = game().awaitsHuman() ? BoardLook::Input::Open : BoardLook::Input::Waiting;
+    }
     look.refused = turn_->refused;
     look.refusedAt = turn_->refusedAt;
     look.lines = turn_->lines;
@@ -159,8 +160,9 @@ class PlayingScreen final : public Screen {
   Heading heading() const {
     const Side side = game().position().toMove();
     Heading heading{nameOf(session_, side) + " to move", detail()};
-    if (game().humans() == 1)
+    if (game().humans() == 1) {
       heading.title = game().awaitsHuman() ? "Your move" : "Computer's move";
+    }
     if (session_.isDemo() && session_.paused) heading.title += " (paused)";
     if (heading.detail == turn_->message) {
       heading.detailColour = turn_->suggested && !turn_->refused ? theme::action : theme::text;
@@ -176,8 +178,9 @@ class PlayingScreen final : public Screen {
     }
     if (turn_->hintAsked) return "Looking for the best move";
     if (!turn_->message.empty()) return turn_->message;
-    if (showsVerdicts() && !isSolved(position.variant()))
+    if (showsVerdicts() && !isSolved(position.variant())) {
       return "Percentages are estimates of your chances";
+    }
     if (!shape().nested() || !game().awaitsHuman()) return ruleOf[position.variant()].summary;
     return position.requiredBoard() ? "Play in the outlined board" : "Play in any open board";
   }

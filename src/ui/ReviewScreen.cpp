@@ -40,8 +40,9 @@ class ReviewScreen final : public Screen {
                  ""};
       if (!look.verdicts.empty()) describeMove(heading, look);
     }
-    if (!review().turningPoint())
+    if (!review().turningPoint()) {
       heading.detail += (heading.detail.empty() ? "" : " · ") + review().progress();
+    }
     drawMatch(page, session_, heading, game().at(ply()), look);
     buttonRow(page, {{"Back", Action::Undo, enabledIf(ply() > 0)},
                      {"Forward", Action::Redo, enabledIf(!atEnd)},
@@ -69,8 +70,9 @@ class ReviewScreen final : public Screen {
       const Reason reason = explain(position, played);
       heading.detail = caption(position, reason);
       look.lines = reason.lines;
-      if (reason.kind == Reason::Kind::LooksBest && played.verdict != best)
+      if (reason.kind == Reason::Kind::LooksBest && played.verdict != best) {
         heading.detail = nameOf(position.toMove()) + "'s move looks about as good as any";
+      }
       return;
     }
     const Advice better = advise(position, look.verdicts);

@@ -82,8 +82,9 @@ void Session::announceMove() {
   const Outcome outcome = game().position().outcome();
   sounds.push_back(mover == Side::X ? Sound::Cross : Sound::Ring);
   if (outcome == Outcome::Tie) sounds.push_back(Sound::Tie);
-  if (isWin(outcome))
+  if (isWin(outcome)) {
     sounds.push_back(game().humans() == 1 && game().isComputer(mover) ? Sound::Loss : Sound::Win);
+  }
 }
 
 void Session::remember() {

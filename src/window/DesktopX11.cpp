@@ -76,8 +76,9 @@ Desktop::Exposure Desktop::exposure() {
   while (XPending(state_->display.get()) > 0) {
     XEvent event{};
     XNextEvent(state_->display.get(), &event);
-    if (event.type == MapNotify || event.type == UnmapNotify)
+    if (event.type == MapNotify || event.type == UnmapNotify) {
       state_->visible = event.type == MapNotify;
+    }
     if (event.type == MapNotify || event.type == Expose) needsPaint = true;
   }
   return {state_->visible, needsPaint};

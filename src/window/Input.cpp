@@ -38,8 +38,9 @@ std::optional<ui::Event> Input::next(sf::Window& window) {
     if (const auto* event = std::get_if<ui::Event>(&*raw)) {
       if (std::holds_alternative<ui::FocusChanged>(*event)) held_.reset();
       // With NumLock on, a keypad key sends its digit a second time, as text.
-      if (!std::holds_alternative<ui::Typed>(*event) || !std::exchange(onKeypad_, false))
+      if (!std::holds_alternative<ui::Typed>(*event) || !std::exchange(onKeypad_, false)) {
         return *event;
+      }
     }
   }
   onKeypad_ = false;

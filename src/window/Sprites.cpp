@@ -26,12 +26,14 @@ std::vector<std::uint8_t> squeeze(const std::vector<std::uint8_t>& pixels, std::
     for (std::size_t in = out * rows / count; in * count < (out + 1) * rows; ++in) {
       const auto overlap = static_cast<std::uint16_t>(std::min((in + 1) * count, (out + 1) * rows) -
                                                       std::max(in * count, out * rows));
-      for (std::size_t x = 0; x < width; ++x)
+      for (std::size_t x = 0; x < width; ++x) {
         sums[x] += std::uint32_t{overlap} * pixels[in * width + x];
+      }
     }
-    for (std::size_t x = 0; x < width; ++x)
+    for (std::size_t x = 0; x < width; ++x) {
       result[x * count + out] =
           static_cast<std::uint8_t>(sums[x] / static_cast<std::uint32_t>(rows));
+    }
   }
   return result;
 }

@@ -65,8 +65,9 @@ void Typesetter::draw(sf::RenderTarget& target, const ui::Text& text) {
   Line& line = entry->second;
 
   float left = text.anchor.x;
-  if (style.align != ui::Align::Left)
+  if (style.align != ui::Align::Left) {
     left -= style.align == ui::Align::Right ? line.width : line.width / 2;
+  }
   // SFML puts the baseline one character size below a text's position.
   const float top = text.anchor.y + line.size * capHeight / 2 - line.size;
   sf::Transform place;

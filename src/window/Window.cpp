@@ -83,8 +83,9 @@ class Loop {
 
     dueAt_ = frame.wakeAt;
     // Frames keep to a grid, so that waking late does not lower their rate.
-    if (frame.animating && visible_)
+    if (frame.animating && visible_) {
       wakeBy(frameInterval * (std::floor(began / frameInterval + 0.25) + 1));
+    }
     if (store_.isBusy()) wakeBy(began + storePollInterval);
     shown_ = std::move(frame);
   }

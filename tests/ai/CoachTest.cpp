@@ -22,8 +22,9 @@ std::string with(std::string board, Square square, char side) {
 
 int countIn(const std::string& board, Mask line, char mark) {
   int count = 0;
-  for (Square square = 0; square < 9; ++square)
+  for (Square square = 0; square < 9; ++square) {
     count += has(line, square) && board[square] == mark ? 1 : 0;
+  }
   return count;
 }
 
@@ -34,8 +35,9 @@ bool hasLine(const std::string& board, char side) {
 template <class Test>
 int freeSquaresWhere(const std::string& board, Test test) {
   int count = 0;
-  for (Square square = 0; square < 9; ++square)
+  for (Square square = 0; square < 9; ++square) {
     count += board[square] == '.' && test(square) ? 1 : 0;
+  }
   return count;
 }
 
@@ -59,9 +61,10 @@ int minimax(const std::string& board, char moved, int plies = 1) {
   if (hasLine(board, moved)) return 10 - plies;
   std::optional<int> best;
   for (Square square = 0; square < 9; ++square) {
-    if (board[square] == '.')
+    if (board[square] == '.') {
       best = std::max(best.value_or(-10),
                       minimax(with(board, square, rival(moved)), rival(moved), plies + 1));
+    }
   }
   return -best.value_or(0);
 }
@@ -139,8 +142,9 @@ TEST_CASE("In every live Classic position the verdicts match minimax and the rea
       REQUIRE(inWords(move.verdict) ==
               (score == 0 ? "Tie" : (score > 0 ? "Wins in " : "Loses in ") + moves));
       REQUIRE(score <= minimax(with(board, analysis.front().square, side), side));
-      if (move.verdict == analysis.front().verdict)
+      if (move.verdict == analysis.front().verdict) {
         REQUIRE(isTrue(explain(game.now(), move), board, move.square, side));
+      }
     }
     REQUIRE(advise(game.now(), analysis).reason.verdict == analysis.front().verdict);
   }

@@ -17,8 +17,9 @@ std::array<double, 9> chances(const History& game, Level level) {
   for (const auto& [alertness, weight] :
        {std::pair{Alertness::Full, 1 - slip}, {Alertness::Slipping, slip}}) {
     const Mask squares = candidates(game.now().as<Classic>(), game, level, alertness).squares;
-    for (Square square = 0; square < 9; ++square)
+    for (Square square = 0; square < 9; ++square) {
       result[square] += has(squares, square) ? weight / std::popcount(squares) : 0;
+    }
   }
   return result;
 }
@@ -120,10 +121,12 @@ TEST_CASE("A level picks each square as often as its chances say") {
   constexpr unsigned draws = 20'000;
   for (const Level level : valuesOf<Level>()) {
     std::array<double, 9> seen{};
-    for (Seed seed = 0; seed < draws; ++seed)
+    for (Seed seed = 0; seed < draws; ++seed) {
       seen[choose(game, level, {seed, 1, {}}).square] += 1.0 / draws;
-    for (Square square = 0; square < 9; ++square)
+    }
+    for (Square square = 0; square < 9; ++square) {
       CHECK(std::abs(seen[square] - chances(game, level)[square]) < 0.02);
+    }
   }
 }
 

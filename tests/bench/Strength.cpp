@@ -112,8 +112,9 @@ void playAgainstUct(Variant variant, std::uint32_t simulations) {
   Random seeds(freshSeed());
   playMatch("Expert at " + std::to_string(simulations) + " simulations against UCT", setup, 200,
             [&](const TicTacToe& game) {
-              if (game.position().toMove() == Side::O)
+              if (game.position().toMove() == Side::O) {
                 return TextbookUct<R>(seeds.next()).choose(game.position().as<R>(), allowed);
+              }
               Choice choice;
               const Millis took(millisecondsFor([&] { choice = game.think(); }));
               if (!choice.verdict.isProven() && game.position().moves().size() > 1) allowed = took;

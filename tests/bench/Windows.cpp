@@ -78,14 +78,16 @@ void measurePlay(Xvfb& x, const Subject& subject) {
     latencies.push_back(Millis(painted.value() - start).count());
     std::vector<Clock::time_point> frames;
     while (const auto next = x.awaitPaint(120ms)) frames.push_back(*next);
-    for (std::size_t k = 1; k < frames.size(); ++k)
+    for (std::size_t k = 1; k < frames.size(); ++k) {
       intervals.push_back(Millis(frames[k] - frames[k - 1]).count());
+    }
     x.press("z", true);
   }
   report("Click to changed pixel, median: " + subject.name, median(latencies), "ms");
   report("  95th percentile", percentile(latencies, 95), "ms");
-  if (subject.name != bovo.name)
+  if (subject.name != bovo.name) {
     report("  frames a second while a mark draws", 1000 / median(intervals), "");
+  }
 
   settle(x, 2s);
   const double before = cpuMilliseconds(process);
@@ -98,12 +100,14 @@ void measurePlay(Xvfb& x, const Subject& subject) {
 
 void measureWindows() {
   const support::Scratch home;  // for Bovo's settings
-  for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+  for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
     setenv(name, home.folder().c_str(), 1);
+  }
   Xvfb x;
   measureStarts(x);
-  for (const Subject& subject : {gameOf("classic"), gameOf("ultimate"), bovo})
+  for (const Subject& subject : {gameOf("classic"), gameOf("ultimate"), bovo}) {
     measurePlay(x, subject);
+  }
 }
 
 void measureMemory() {
@@ -120,8 +124,9 @@ void measureMemory() {
   for (std::string title; !(title = x.title()).starts_with("Match over");) {
     x.press(title.find("to move") != std::string::npos ? "s" : "Return");
     while (x.title() == title) x.awaitPaint(1ms);
-    if (title.starts_with("Next game") && ++games == 10)
+    if (title.starts_with("Next game") && ++games == 10) {
       report("Memory: game, after 10 demo games", mebibytes(game), "MiB");
+    }
   }
   report("Memory: game, after 1,000 demo games", mebibytes(game), "MiB");
   for (int resizes = 1; resizes <= 500; ++resizes) {
@@ -129,8 +134,9 @@ void measureMemory() {
                  ? usual
                  : support::Pixel{400 + resizes * 37 % 1000, 400 + resizes * 53 % 650});
     settle(x, 40ms);
-    if (resizes == 50 || resizes == 500)
+    if (resizes == 50 || resizes == 500) {
       report("Memory: game, after " + std::to_string(resizes) + " resizes", mebibytes(game), "MiB");
+    }
   }
 }
 

@@ -127,8 +127,9 @@ TEST_CASE("The program gives its help and its version") {
 TEST_CASE("Threads: Ctrl-C ends a quiet run with the score so far, even in mid-search") {
   Process game({TICTACTOE, "--quiet", "--variant=ultimate", "--level=expert",
                 "--simulations=1000000000", "9"});
-  while (!has(static_cast<Mask>(std::stoull(game.status("SigCgt:"), nullptr, 16)), SIGINT - 1))
+  while (!has(static_cast<Mask>(std::stoull(game.status("SigCgt:"), nullptr, 16)), SIGINT - 1)) {
     std::this_thread::yield();
+  }
   game.signal(SIGINT);
   const auto result = game.finish();
   CHECK(result.out == "Score: X 0, O 0, ties 0\n");

@@ -117,8 +117,9 @@ TEST_CASE("Big is won by four or more in a row, and by nothing else") {
 
 TEST_CASE("Ultimate has the known number of move sequences") {
   const std::array<std::uint64_t, 7> known{81, 720, 6'336, 55'080, 473'256, 4'020'960, 33'782'544};
-  for (unsigned length = 1; length <= known.size(); ++length)
+  for (unsigned length = 1; length <= known.size(); ++length) {
     CHECK(sequences(Ultimate(), length) == known[length - 1]);
+  }
 }
 
 TEST_CASE("Ultimate has the known number of sequences of eight moves", "[.slow]") {

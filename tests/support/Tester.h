@@ -62,8 +62,9 @@ class Tester {
 
   /// Clicks squares by their numbers.
   void play(std::initializer_list<unsigned> numbers) {
-    for (const unsigned number : numbers)
+    for (const unsigned number : numbers) {
       click(Action::Square, squareNumbered(number, game().position().shape()).value());
+    }
   }
 
   void press(Key key) { send(KeyPressed{key}); }

@@ -125,8 +125,9 @@ void Xvfb::moveTo(Pixel at) {
 }
 
 void Xvfb::click() {
-  for (const int down : {True, False})
+  for (const int down : {True, False}) {
     XTestFakeButtonEvent(x_->display, Button1, down, CurrentTime);
+  }
   XFlush(x_->display);
 }
 

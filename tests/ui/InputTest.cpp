@@ -83,8 +83,9 @@ TEST_CASE("A button looks different hovered and pressed, and sliding off cancels
   CHECK(t.app.state() == State::Playing);
 }
 
-TEST_CASE("A ghost mark follows the pointer") {
+TEST_CASE("A ghost mark follows the pointer, even after a key press") {
   Tester t(inMatch(human, human));
+  t.press('U');
   t.send(PointerMoved{t.centreOf({Action::Square, 3})});
   CHECK(hasSpriteOn(t, 3));
   t.send(PointerLeft{});
@@ -156,8 +157,9 @@ TEST_CASE("Tab reaches every kind of control") {
     t.press(Key::Tab);
     reached.insert(t.app.page().attention().focus->action);
   }
-  for (const Control& control : t.app.page().controls())
+  for (const Control& control : t.app.page().controls()) {
     CHECK(reached.contains(control.command.action) == control.enabled);
+  }
 }
 
 TEST_CASE("Larger boards take two digits, and the cursor follows the board in play") {

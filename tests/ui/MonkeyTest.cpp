@@ -19,15 +19,17 @@ bool feelsLikeLeaving(Random& random) { return random.below(8) == 0; }
 void clickAControl(Tester& t, Random& random) {
   const auto& controls = t.app.page().controls();
   const Control control = controls.at(random.below(controls.size()));
-  if (control.command.action != Action::Menu || feelsLikeLeaving(random))
+  if (control.command.action != Action::Menu || feelsLikeLeaving(random)) {
     t.clickAt(control.area.centre());
+  }
 }
 
 void makeAMove(Tester& t, Random& random) {
   if (t.app.state() != State::Playing || !t.game().awaitsHuman()) return t.press('S');
   const Square square = anyMove(t.game().position(), random);
-  for (const char digit : std::to_string(numberOf(square, t.game().position().shape())))
+  for (const char digit : std::to_string(numberOf(square, t.game().position().shape()))) {
     t.send(Typed{static_cast<char32_t>(digit)});
+  }
 }
 
 void pokeAnywhere(Tester& t, Random& random) {

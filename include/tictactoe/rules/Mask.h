@@ -48,8 +48,9 @@ constexpr unsigned pickBit(Mask mask, std::uint32_t dice) {
     return membersOf[mask].indices[scaleDice(dice, membersOf[mask].count)];
   } else {
     unsigned count = 0;
-    for (unsigned shift = 0; shift < Width; shift += 9)
+    for (unsigned shift = 0; shift < Width; shift += 9) {
       count += membersOf[mask >> shift & 511U].count;
+    }
     unsigned rank = scaleDice(dice, count);
     for (unsigned shift = 0;; shift += 9) {
       const Members& members = membersOf[mask >> shift & 511U];

@@ -20,7 +20,8 @@ struct Control {
 
 /// Where the user's attention is.
 struct Attention {
-  std::optional<Point> pointer;
+  std::optional<Point> pointer;  // forgotten at a key press, until it moves again
+
   std::optional<Command> pressed;
   std::optional<Command> focus;
   bool keyboard = false;  // the focus shows only once a key has been pressed
