@@ -38,14 +38,6 @@ void Desktop::attach(sf::RenderWindow& window, sf::Vector2u minSize) {
   state_->window = sfml::handleOf(window);
   state_->sfmlSocket = XConnectionNumber(glXGetCurrentDisplay());
 
-  // With no window manager, SFML 2.5 and 3.0 leave a new window partly off the bottom of the
-  // screen.
-  const int screen = XDefaultScreen(display);
-  const sf::Vector2i room =
-      sf::Vector2i(XDisplayWidth(display, screen), XDisplayHeight(display, screen)) -
-      sf::Vector2i(window.getSize());
-  if (window.getPosition().y > room.y) window.setPosition(room / 2);
-
   XSizeHints hints{};
   hints.flags = PMinSize;
   hints.min_width = static_cast<int>(minSize.x);

@@ -127,6 +127,10 @@ void run(const ui::Launch& launch, const std::function<void(Preferences&)>& adju
   const sf::Vector2u screen = sfml::desktopSize();
   const WindowSize size = ui::firstWindowSize(saved.preferences.window, {screen.x, screen.y});
   sfml::open(window, {size.width, size.height}, sfml::Style::Windowed);
+  // With no window manager, SFML 2.5 and 3.0 leave a new window partly off the bottom of the
+  // screen.
+  const sf::Vector2i room = sf::Vector2i(screen) - sf::Vector2i(window.getSize());
+  if (window.getPosition().y > room.y) window.setPosition(room / 2);
   sfml::setIcon(window);
   desktop.attach(window, {ui::minWindowSize.width, ui::minWindowSize.height});
 

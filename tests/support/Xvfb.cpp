@@ -69,7 +69,8 @@ Clock::time_point Xvfb::awaitFirstFrame() {
   if (!mapped) throw std::runtime_error("no window opened");
   x_->window = mapped->xmap.window;
   XDamageCreate(x_->display, x_->window, XDamageReportRawRectangles);
-  while (const auto painted = awaitPaint(startPatience)) {
+  const auto deadline = Clock::now() + startPatience;
+  while (const auto painted = awaitPaint(deadline - Clock::now())) {
     const XWindowAttributes place = x_->attributes();
     const int width = place.width;
     const int height = place.height;
