@@ -41,7 +41,7 @@ class NextGameScreen final : public Screen {
 
     const std::string figures =
         std::to_string(score.wins[Side::X]) + " – " + std::to_string(score.wins[Side::O]);
-    const float reach = std::min(200.F, 46 + 17 * static_cast<float>(figures.size()));
+    const float reach = std::min(middle - 80, 25 * static_cast<float>(figures.size()) - 10);
     page.text(figures, {middle, top + 178}, {80, theme::text, Weight::Bold}, 2 * reach - 100);
     for (const Side side : sides) {
       const float x = middle + (side == Side::X ? -reach : reach);

@@ -6,7 +6,7 @@ namespace tictactoe::window {
 namespace {
 
 constexpr std::size_t maxSizes = 24;
-constexpr std::size_t maxLines = 400;
+constexpr std::size_t maxLines = 160;
 
 /// A line that is too wide shrinks to this share of its size before it is cut short.
 constexpr float leastShrink = 0.6F;
@@ -47,7 +47,8 @@ Typesetter::Line Typesetter::fit(const ui::Text& text) {
   float size = text.style.size;
   Line line = set(string, text.style.weight, size);
   while (line.width > text.maxWidth && size > least) {
-    size = std::max(least, std::floor(size * text.maxWidth / line.width));
+    // In coarse steps, because each size costs a page of glyphs.
+    size = std::max(least, std::floor(size * 0.9F));
     line = set(string, text.style.weight, size);
   }
   while (line.width > text.maxWidth && !string.isEmpty()) {

@@ -78,12 +78,14 @@ class Grid {
   void pass() { toMove_ = other(toMove_); }
   void declareTie() { outcome_ = Outcome::Tie; }
 
-  /// Numbers the position, as the side to move sees it, below `keyCount()`.
+  /// Numbers a position of at most nine squares, as the side to move sees it, below `keyCount()`.
   std::size_t key() const {
-    if constexpr (canRepeat) return ages_[toMove_] * keysPerSide + ages_[other(toMove_)];
-    return marks_[toMove_] * keysPerSide + marks_[other(toMove_)];
+    if constexpr (canRepeat) return ages_[toMove_] * agesCount + ages_[other(toMove_)];
+    return inBaseThree[marks_[toMove_]] + std::size_t{2} * inBaseThree[marks_[other(toMove_)]];
   }
-  static constexpr std::size_t keyCount() { return keysPerSide * keysPerSide; }
+  static constexpr std::size_t keyCount() {
+    return canRepeat ? agesCount * agesCount : std::size_t{2} * inBaseThree.back() + 1;
+  }
 
  private:
   static constexpr unsigned oldestDigit = [] {
@@ -91,7 +93,7 @@ class Grid {
     for (unsigned i = 1; i < MarkLimit; ++i) power *= 10;
     return power;
   }();
-  static constexpr std::size_t keysPerSide = canRepeat ? oldestDigit * 10 : bit(shape.squares());
+  static constexpr std::size_t agesCount = std::size_t{oldestDigit} * 10;
 
   static Mask completions(Mask marks) {
     if constexpr (Size == 3 && Run == 3) return completionsOf3x3[marks];

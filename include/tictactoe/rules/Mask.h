@@ -36,6 +36,15 @@ inline constexpr auto membersOf = [] {
   return table;
 }();
 
+/// A nine-bit mask's digits, read in base three.
+inline constexpr auto inBaseThree = [] {
+  std::array<std::uint16_t, 512> table{};
+  for (Mask mask = 1; mask < table.size(); ++mask) {
+    table[mask] = static_cast<std::uint16_t>(table[mask / 2] * 3 + mask % 2);
+  }
+  return table;
+}();
+
 /// Scales 32 random bits to a number below `count`.
 constexpr unsigned scaleDice(std::uint32_t dice, std::uint32_t count) {
   return static_cast<unsigned>(std::uint64_t{dice} * count >> 32U);
