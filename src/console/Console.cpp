@@ -14,7 +14,8 @@ namespace {
 constexpr int inputEndedStatus = 1;
 constexpr int interruptedStatus = 128 + SIGINT;
 
-volatile std::sig_atomic_t interrupted = 0;
+/// The signal may arrive on either thread.
+std::atomic<bool> interrupted = false;
 
 Ink inkForOutput() {
   const char* noColor = std::getenv("NO_COLOR");
@@ -87,7 +88,7 @@ int playQuietly(const MatchPlan& plan) {
   constexpr const char* eraseLine = "\r\033[K";
   constexpr unsigned ticksBetweenReports = 10;
 
-  std::signal(SIGINT, [](int) { interrupted = 1; });
+  std::signal(SIGINT, [](int) { interrupted = true; });
   Match match(plan);
   std::stop_source stop;
   std::atomic<std::uint64_t> finished = 0;
@@ -95,7 +96,7 @@ int playQuietly(const MatchPlan& plan) {
 
   bool reported = false;
   for (unsigned tick = 1; games.wait_for(25ms) != std::future_status::ready; ++tick) {
-    if (interrupted != 0) stop.request_stop();
+    if (interrupted) stop.request_stop();
     if (tick % ticksBetweenReports == 0 && isatty(STDERR_FILENO) != 0) {
       std::cerr << eraseLine << finished << " of " << *plan.games << " games ("
                 << finished * 100 / *plan.games << "%)";

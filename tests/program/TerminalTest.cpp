@@ -133,6 +133,7 @@ TEST_CASE("Threads: Ctrl-C ends a quiet run with the score so far, even in mid-s
   game.signal(SIGINT);
   const auto result = game.finish();
   CHECK(result.out == "Score: X 0, O 0, ties 0\n");
+  CHECK(result.err.empty());
   CHECK(result.status == 130);
 }
 
