@@ -34,8 +34,10 @@ add_layer(ui App BoardView GameOverScreen Help Interaction MatchView MenuDemo Me
              NextGameScreen Page PlayingScreen Review ReviewScreen Session Widgets)
 target_link_libraries(tictactoe_ui PUBLIC tictactoe::game)
 
-add_layer(window Input Renderer Sfml Speaker Sprites Tones Typesetter Window)
-target_link_libraries(tictactoe_window PUBLIC tictactoe::ui tictactoe_sfml)
+find_package(Freetype REQUIRED)
+add_layer(window Atlas Input Painter Preview Renderer Sfml Speaker Sprites Tones Typesetter Window)
+target_link_libraries(tictactoe_window PUBLIC tictactoe::ui tictactoe_sfml
+                                       PRIVATE Freetype::Freetype)
 include(window/Sfml.cmake)
 include(window/Assets.cmake)
 if(TICTACTOE_X11)

@@ -18,7 +18,8 @@ target_link_libraries(unit_tests PRIVATE tictactoe::ui Catch2::Catch2WithMain)
 target_compile_definitions(unit_tests PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 catch_discover_tests(unit_tests PROPERTIES TIMEOUT 600)
 
-add_executable(program_tests program/TerminalTest.cpp program/WindowTest.cpp)
+add_executable(program_tests program/TerminalTest.cpp program/WindowTest.cpp
+                             window/PainterTest.cpp window/TonesTest.cpp)
 target_link_libraries(program_tests PRIVATE tictactoe::window support Catch2::Catch2WithMain)
 target_compile_definitions(program_tests PRIVATE TICTACTOE_X11=$<BOOL:${TICTACTOE_X11}>)
 catch_discover_tests(program_tests PROPERTIES TIMEOUT 600 RESOURCE_LOCK displays)

@@ -20,8 +20,16 @@ struct Desktop::State {
 Desktop::Desktop() : state_(std::make_unique<State>()) {}
 Desktop::~Desktop() = default;
 
-void Desktop::attach(sf::RenderWindow& window, sf::Vector2u /*minSize*/) {
+void Desktop::open(const Mesh& first, const std::string& /*title*/) {
+  state_->windowedSize = {first.size.width, first.size.height};
+}
+
+void Desktop::handOver(sf::RenderWindow& window) {
   state_->window = &window;
+  sfml::open(window, state_->windowedSize, sfml::Style::Windowed);
+  // With no window manager, SFML 2.5 and 3.0 leave a new window partly off the screen.
+  const sf::Vector2i room = sf::Vector2i(sfml::desktopSize()) - sf::Vector2i(window.getSize());
+  if (window.getPosition().y > room.y) window.setPosition(room / 2);
 }
 
 void Desktop::setFullScreen(bool full) {

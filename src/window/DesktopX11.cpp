@@ -1,9 +1,11 @@
 // The desktop on X11. This is the only file that speaks to X.
 #include <poll.h>
 
+#include <bit>
 #include <cmath>
 
 #include "tictactoe/window/Desktop.h"
+#include "tictactoe/window/Preview.h"
 #include "tictactoe/window/Window.h"
 
 // Last, because they define macros with names such as None and Status.
@@ -11,12 +13,59 @@
 #include <X11/Xutil.h>
 
 namespace tictactoe::window {
+namespace {
+
+constexpr long paintEvents = ExposureMask | StructureNotifyMask;
+constexpr long inputEvents = KeyPressMask | KeyReleaseMask | ButtonPressMask | ButtonReleaseMask |
+                             PointerMotionMask | LeaveWindowMask | FocusChangeMask;
+
+Display* connect() {
+  XInitThreads();  // the graphics driver loads on another thread
+  return XOpenDisplay(nullptr);
+}
+
+/// The server itself paints a background, as soon as the window manager shows the window.
+void setBackground(Display* display, Window window, const Mesh& mesh) {
+  constexpr int depth = 24;
+  if (XDefaultDepth(display, XDefaultScreen(display)) != depth) return;
+  const auto [width, height] = mesh.size;
+  std::vector<std::uint32_t> pixels = previewOf(mesh);
+  XImage* image = XCreateImage(display, nullptr, depth, ZPixmap, 0,
+                               reinterpret_cast<char*>(pixels.data()), width, height, 32, 0);
+  image->byte_order = std::endian::native == std::endian::little ? LSBFirst : MSBFirst;
+  const Pixmap picture = XCreatePixmap(display, window, width, height, depth);
+  XPutImage(display, picture, XDefaultGC(display, XDefaultScreen(display)), image, 0, 0, 0, 0,
+            width, height);
+  XSetWindowBackgroundPixmap(display, window, picture);
+  XFreePixmap(display, picture);
+  XFree(image);
+}
+
+void describe(Display* display, Window window, const std::string& title) {
+  XSizeHints size{};
+  size.flags = PMinSize;
+  size.min_width = ui::minWindowSize.width;
+  size.min_height = ui::minWindowSize.height;
+  XWMHints focus{};
+  focus.flags = InputHint;
+  focus.input = True;
+  std::string name = "tictactoe";  // as in the desktop entry
+  XClassHint program{name.data(), name.data()};
+  Xutf8SetWMProperties(display, window, title.c_str(), nullptr, nullptr, 0, &size, &focus,
+                       &program);
+  Atom closing = XInternAtom(display, "WM_DELETE_WINDOW", False);
+  XSetWMProtocols(display, window, &closing, 1);
+  // SFML 2.5 crashes on setting a title if the server did not know this name at its first event.
+  XInternAtom(display, "UTF8_STRING", False);
+}
+
+}  // namespace
 
 struct Desktop::State {
   // A connection of our own, because SFML drops the events that say a window was uncovered.
-  std::unique_ptr<Display, int (*)(Display*)> display{XOpenDisplay(nullptr), XCloseDisplay};
+  std::unique_ptr<Display, int (*)(Display*)> display{connect(), XCloseDisplay};
+  Display* sfmlDisplay = nullptr;
   Window window = 0;
-  int sfmlSocket = -1;
   bool visible = true;
 };
 
@@ -33,18 +82,30 @@ Desktop::Desktop() : state_(std::make_unique<State>()) {
 
 Desktop::~Desktop() = default;
 
-void Desktop::attach(sf::RenderWindow& window, sf::Vector2u minSize) {
+void Desktop::open(const Mesh& first, const std::string& title) {
   Display* display = state_->display.get();
-  state_->window = sfml::handleOf(window);
-  state_->sfmlSocket = XConnectionNumber(glXGetCurrentDisplay());
+  const Screen* screen = XDefaultScreenOfDisplay(display);
+  const auto [width, height] = first.size;
+  state_->window =
+      XCreateSimpleWindow(display, screen->root, (screen->width - static_cast<int>(width)) / 2,
+                          (screen->height - static_cast<int>(height)) / 2, width, height, 0, 0, 0);
+  describe(display, state_->window, title);
+  setBackground(display, state_->window, first);
+  XSelectInput(display, state_->window, paintEvents | inputEvents);
+  XMapWindow(display, state_->window);
+  XFlush(display);
+}
 
-  XSizeHints hints{};
-  hints.flags = PMinSize;
-  hints.min_width = static_cast<int>(minSize.x);
-  hints.min_height = static_cast<int>(minSize.y);
-  XSetWMNormalHints(display, state_->window, &hints);
-  XSelectInput(display, state_->window, ExposureMask | StructureNotifyMask);
+void Desktop::handOver(sf::RenderWindow& window) {
+  Display* display = state_->display.get();
+  // Only one connection may listen for clicks. SFML's first look for joysticks is slow, and would
+  // otherwise come while neither does.
+  sf::Joystick::update();
+  XSelectInput(display, state_->window, paintEvents);
   XSync(display, False);
+  window.create(state_->window);
+  state_->sfmlDisplay = glXGetCurrentDisplay();
+  XSetWindowBackgroundPixmap(display, state_->window, None);
 }
 
 // Asking the window manager keeps the window, where SFML would make a new one and grab the pointer.
@@ -65,6 +126,7 @@ void Desktop::setFullScreen(bool full) {
 
 Desktop::Exposure Desktop::exposure() {
   bool needsPaint = false;
+  std::vector<XEvent> forSfml;
   while (XPending(state_->display.get()) > 0) {
     XEvent event{};
     XNextEvent(state_->display.get(), &event);
@@ -72,13 +134,20 @@ Desktop::Exposure Desktop::exposure() {
       state_->visible = event.type == MapNotify;
     }
     if (event.type == MapNotify || event.type == Expose) needsPaint = true;
+    // Early input comes here, and so does the close button, because this connection made the
+    // window.
+    if (event.type <= FocusOut || event.type == ClientMessage) forSfml.push_back(event);
+  }
+  for (; !forSfml.empty(); forSfml.pop_back()) {
+    forSfml.back().xany.display = state_->sfmlDisplay;
+    XPutBackEvent(state_->sfmlDisplay, &forSfml.back());
   }
   return {state_->visible, needsPaint};
 }
 
 void Desktop::wait(std::optional<ui::Time> timeout) {
-  std::array<pollfd, 2> sockets{
-      {{state_->sfmlSocket, POLLIN, 0}, {XConnectionNumber(state_->display.get()), POLLIN, 0}}};
+  std::array<pollfd, 2> sockets{{{XConnectionNumber(state_->sfmlDisplay), POLLIN, 0},
+                                 {XConnectionNumber(state_->display.get()), POLLIN, 0}}};
   poll(sockets.data(), sockets.size(),
        timeout ? static_cast<int>(std::ceil(timeout->count())) : -1);
 }

@@ -34,10 +34,6 @@ void setIcon(sf::Window& window) {
   window.setIcon(icon.getSize(), icon.getPixelsPtr());
 }
 
-std::uintptr_t handleOf(const sf::Window& window) {
-  return std::uintptr_t(window.getNativeHandle());
-}
-
 std::optional<sf::Cursor>& load(std::optional<sf::Cursor>& slot, ui::Cursor shape) {
   return slot = sf::Cursor::createFromSystem(typeOf(shape));
 }
@@ -67,21 +63,13 @@ std::optional<RawEvent> poll(sf::Window& window) {
   return Other{};
 }
 
-void upload(sf::Texture& texture, unsigned side, const std::uint8_t* rgba) {
-  require(texture.resize({side, side}), "a sprite");
-  texture.update(rgba);
+void resize(sf::Texture& texture, sf::Vector2u size) {
+  require(texture.resize(size), "the sprites");
 }
 
-void load(sf::Font& font, assets::Bytes ttf) {
-  require(font.openFromMemory(ttf.data(), ttf.size()), "the font");
-}
-
-sf::Text makeText(const sf::Font& font, const sf::String& text, unsigned size) {
-  return {font, text, size};
-}
-
-float widthOf(const sf::Text& text) {
-  return text.getLocalBounds().position.x + text.getLocalBounds().size.x;
+void updateRows(sf::Texture& texture, unsigned top, std::span<const std::uint8_t> rgba) {
+  const unsigned width = texture.getSize().x;
+  texture.update(rgba.data(), {width, static_cast<unsigned>(rgba.size() / 4 / width)}, {0, top});
 }
 
 #else
@@ -99,10 +87,6 @@ void open(sf::RenderWindow& window, sf::Vector2u size, Style style) {
 void setIcon(sf::Window& window) {
   const sf::Image icon = decode(assets::icon);
   window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
-}
-
-std::uintptr_t handleOf(const sf::Window& window) {
-  return std::uintptr_t(window.getSystemHandle());
 }
 
 std::optional<sf::Cursor>& load(std::optional<sf::Cursor>& slot, ui::Cursor shape) {
@@ -133,21 +117,13 @@ std::optional<RawEvent> poll(sf::Window& window) {
   }
 }
 
-void upload(sf::Texture& texture, unsigned side, const std::uint8_t* rgba) {
-  require(texture.create(side, side), "a sprite");
-  texture.update(rgba);
+void resize(sf::Texture& texture, sf::Vector2u size) {
+  require(texture.create(size.x, size.y), "the sprites");
 }
 
-void load(sf::Font& font, assets::Bytes ttf) {
-  require(font.loadFromMemory(ttf.data(), ttf.size()), "the font");
-}
-
-sf::Text makeText(const sf::Font& font, const sf::String& text, unsigned size) {
-  return {text, font, size};
-}
-
-float widthOf(const sf::Text& text) {
-  return text.getLocalBounds().left + text.getLocalBounds().width;
+void updateRows(sf::Texture& texture, unsigned top, std::span<const std::uint8_t> rgba) {
+  const unsigned width = texture.getSize().x;
+  texture.update(rgba.data(), width, static_cast<unsigned>(rgba.size() / 4 / width), 0, top);
 }
 
 #endif

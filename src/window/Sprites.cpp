@@ -1,25 +1,34 @@
 #include "tictactoe/window/Sprites.h"
 
+#include "tictactoe/window/Sfml.h"
+
 namespace tictactoe::window {
 namespace {
 
-constexpr std::size_t maxTextures = 48;
+assets::Bytes fileOf(ui::Art art) {
+  switch (art) {
+    case ui::Art::Cross: return assets::cross;
+    case ui::Art::Ring: return assets::ring;
+    case ui::Art::SoundOn: return assets::soundOn;
+    case ui::Art::SoundOff: return assets::soundOff;
+    case ui::Art::Tile: break;
+  }
+  return assets::tile;
+}
 
 Stencil stencilOf(assets::Bytes png) {
   const sf::Image image = sfml::decode(png);
-  const unsigned side = image.getSize().x;
-  Stencil stencil{side, std::vector<std::uint8_t>(std::size_t{side} * side)};
+  Stencil stencil{image.getSize().x, image.getSize().y};
   const std::uint8_t* rgba = image.getPixelsPtr();
   for (std::size_t i = 0; i < stencil.ink.size(); ++i) stencil.ink[i] = rgba[i * 4 + 3];
   return stencil;
 }
 
-/// Averages rows of `width` pixels down to `count` of them, each by the area that it covers, and
-/// transposes the result. Done twice, it resizes a picture.
-std::vector<std::uint8_t> squeeze(const std::vector<std::uint8_t>& pixels, std::size_t width,
-                                  std::size_t count) {
-  const std::size_t rows = pixels.size() / width;
-  std::vector<std::uint8_t> result(width * count);
+/// Averages the rows down to `count` of them, each by the area that it covers, and transposes the
+/// result. Done twice, it resizes a picture.
+Stencil squeeze(const Stencil& stencil, std::size_t count) {
+  const auto& [width, rows, ink] = stencil;
+  Stencil result{count, width};
   std::vector<std::uint32_t> sums;
   for (std::size_t out = 0; out < count; ++out) {
     sums.assign(width, 0);
@@ -27,59 +36,45 @@ std::vector<std::uint8_t> squeeze(const std::vector<std::uint8_t>& pixels, std::
       const auto overlap = static_cast<std::uint16_t>(std::min((in + 1) * count, (out + 1) * rows) -
                                                       std::max(in * count, out * rows));
       for (std::size_t x = 0; x < width; ++x) {
-        sums[x] += std::uint32_t{overlap} * pixels[in * width + x];
+        sums[x] += std::uint32_t{overlap} * ink[in * width + x];
       }
     }
     for (std::size_t x = 0; x < width; ++x) {
-      result[x * count + out] =
+      result.ink[x * count + out] =
           static_cast<std::uint8_t>(sums[x] / static_cast<std::uint32_t>(rows));
     }
   }
   return result;
 }
 
-std::vector<std::uint8_t> resized(const Stencil& stencil, unsigned side) {
-  return squeeze(squeeze(stencil.ink, stencil.side, side), side, side);
+void cutOut(Stencil& outer, const Stencil& hole) {
+  const std::size_t inset = (outer.width - hole.width) / 2;
+  for (std::size_t y = 0; y < hole.height; ++y) {
+    for (std::size_t x = 0; x < hole.width; ++x) {
+      std::uint8_t& ink = outer.ink[(y + inset) * outer.width + x + inset];
+      ink -= std::min(ink, hole.ink[y * hole.width + x]);
+    }
+  }
 }
 
 }  // namespace
 
-Artwork decodeArtwork() {
-  return {{ui::Art::Cross, stencilOf(assets::cross)},
-          {ui::Art::Ring, stencilOf(assets::ring)},
-          {ui::Art::Tile, stencilOf(assets::tile)},
-          {ui::Art::SoundOn, stencilOf(assets::soundOn)},
-          {ui::Art::SoundOff, stencilOf(assets::soundOff)}};
+Stencil Sprites::resized(ui::Art art, std::size_t side) {
+  if (!originals_.contains(art)) originals_[art] = stencilOf(fileOf(art));
+  return squeeze(squeeze(originals_[art], side), side);
 }
 
-const sf::Texture& Sprites::at(ui::Art art, unsigned side, unsigned rim) {
-  const auto [entry, isNew] = textures_.try_emplace({art, side, rim});
-  sf::Texture& texture = entry->second;
-  if (!isNew) return texture;
-
-  const unsigned padded = side + 2 * margin;
-  std::vector<std::uint8_t> rgba(std::size_t{padded} * padded * 4, 255);
-  for (std::size_t i = 3; i < rgba.size(); i += 4) rgba[i] = 0;
-  const auto stamp = [&](unsigned inset, auto combine) {
-    if (side <= 2 * inset) return;
-    const std::size_t size = side - 2 * inset;
-    const auto ink = resized(artwork_.at(art), side - 2 * inset);
-    for (std::size_t y = 0; y < size; ++y) {
-      for (std::size_t x = 0; x < size; ++x) {
-        std::uint8_t& alpha = rgba[((y + inset + margin) * padded + x + inset + margin) * 4 + 3];
-        alpha = static_cast<std::uint8_t>(std::max(0, combine(alpha, ink[y * size + x])));
-      }
+ui::Point Sprites::at(ui::Art art, float side, float rim) {
+  const auto [entry, isNew] = places_.try_emplace({art, side, rim});
+  if (isNew) {
+    Stencil stencil = resized(art, static_cast<std::size_t>(side));
+    if (rim > 0 && side > 2 * rim) {
+      cutOut(stencil, resized(art, static_cast<std::size_t>(side - 2 * rim)));
     }
-  };
-  stamp(0, std::plus{});
-  if (rim > 0) stamp(rim, std::minus{});
-  sfml::upload(texture, padded, rgba.data());
-  texture.setSmooth(true);
-  return texture;
-}
-
-void Sprites::trim() {
-  if (textures_.size() > maxTextures) textures_.clear();
+    const ui::Rect place = atlas_.add(stencil);
+    entry->second = {place.x, place.y};
+  }
+  return entry->second;
 }
 
 }  // namespace tictactoe::window

@@ -1,89 +1,100 @@
 #include "tictactoe/window/Typesetter.h"
 
+#include <ft2build.h>
+#include FT_FREETYPE_H
+
+#include <SFML/System/Utf.hpp>
 #include <cmath>
+#include <iterator>
+#include <stdexcept>
+
+#include "tictactoe/window/Assets.h"
 
 namespace tictactoe::window {
 namespace {
 
-constexpr std::size_t maxSizes = 24;
-constexpr std::size_t maxLines = 160;
-
 /// A line that is too wide shrinks to this share of its size before it is cut short.
 constexpr float leastShrink = 0.6F;
 
-/// Words are set one by one, because the font's own space all but vanishes at small sizes.
+/// As shares of the size. The font's own space all but vanishes when it is small.
 constexpr float wordGap = 0.3F;
-
-/// Manrope's capitals, as a share of the size.
 constexpr float capHeight = 0.72F;
+
+constexpr float unitsPerPixel = 64;
+
+void require(FT_Error error) {
+  if (error != 0) throw std::runtime_error("could not load the font");
+}
 
 }  // namespace
 
-void Typesetter::loadFonts() {
-  fonts_.clear();
-  sfml::load(fonts_[ui::Weight::Medium], assets::mediumFont);
-  sfml::load(fonts_[ui::Weight::Bold], assets::boldFont);
+struct Typesetter::Fonts {
+  Fonts() {
+    FT_Library opened = nullptr;
+    require(FT_Init_FreeType(&opened));
+    library.reset(opened);
+    for (const auto& [weight, file] : {std::pair{ui::Weight::Medium, assets::mediumFont},
+                                       {ui::Weight::Bold, assets::boldFont}}) {
+      require(FT_New_Memory_Face(opened, file.data(), std::ssize(file), 0, &faces[weight]));
+    }
+  }
+
+  std::unique_ptr<FT_LibraryRec_, FT_Error (*)(FT_Library)> library{nullptr, FT_Done_FreeType};
+  std::map<ui::Weight, FT_Face> faces;  // which the library owns
+};
+
+Typesetter::Typesetter(Atlas& atlas) : atlas_(atlas), fonts_(std::make_unique<Fonts>()) {}
+Typesetter::~Typesetter() = default;
+
+const Typesetter::Glyph& Typesetter::glyph(char32_t character, ui::Weight weight, unsigned size) {
+  const auto [entry, isNew] = glyphs_.try_emplace({character, weight, size});
+  Glyph& glyph = entry->second;
+  if (!isNew) return glyph;
+
+  FT_Face face = fonts_->faces.at(weight);
+  require(FT_Set_Pixel_Sizes(face, 0, size));
+  require(FT_Load_Char(face, character, FT_LOAD_RENDER | FT_LOAD_FORCE_AUTOHINT));
+  const FT_GlyphSlotRec& slot = *face->glyph;
+  Stencil stencil{slot.bitmap.width, slot.bitmap.rows};
+  std::copy_n(slot.bitmap.buffer, stencil.ink.size(), stencil.ink.begin());
+  const ui::Rect place = atlas_.add(stencil);
+  glyph.letter = {{static_cast<float>(slot.bitmap_left), static_cast<float>(-slot.bitmap_top),
+                   place.width, place.height},
+                  {place.x, place.y}};
+  glyph.advance = character == ' ' ? std::round(static_cast<float>(size) * wordGap)
+                                   : static_cast<float>(slot.advance.x) / unitsPerPixel;
+  return glyph;
 }
 
-Typesetter::Line Typesetter::set(const sf::String& string, ui::Weight weight, float size) {
-  const unsigned pixels = std::max(1U, static_cast<unsigned>(size));
-  sizes_.emplace(weight, pixels);
-  Line line{{}, 0, static_cast<float>(pixels)};
-  for (std::size_t from = 0; from < string.getSize();) {
-    const std::size_t to = std::min(string.find(" ", from), string.getSize());
-    if (from > 0) line.width += std::round(size * wordGap);
-    sf::Text& word = line.words.emplace_back(
-        sfml::makeText(fonts_.at(weight), string.substring(from, to - from), pixels));
-    word.setPosition({line.width, 0});
-    line.width += std::round(sfml::widthOf(word));
-    from = to + 1;
-  }
-  return line;
-}
-
-Typesetter::Line Typesetter::fit(const ui::Text& text) {
-  sf::String string = sf::String::fromUtf8(text.utf8.begin(), text.utf8.end());
-  const float least = text.style.size * leastShrink;
-  float size = text.style.size;
-  Line line = set(string, text.style.weight, size);
-  while (line.width > text.maxWidth && size > least) {
-    // In coarse steps, because each size costs a page of glyphs.
-    size = std::max(least, std::floor(size * 0.9F));
-    line = set(string, text.style.weight, size);
-  }
-  while (line.width > text.maxWidth && !string.isEmpty()) {
-    string.erase(string.getSize() - 1);
-    line = set(string + L"…", text.style.weight, size);
-  }
-  return line;
-}
-
-void Typesetter::draw(sf::RenderTarget& target, const ui::Text& text) {
+std::vector<Letter> Typesetter::set(const ui::Text& text) {
   const ui::TextStyle& style = text.style;
-  const std::tuple key{text.utf8, style.weight, style.size, text.maxWidth};
-  auto entry = lines_.find(key);
-  if (entry == lines_.end()) entry = lines_.emplace(key, fit(text)).first;
-  Line& line = entry->second;
+  std::u32string string;
+  sf::Utf8::toUtf32(text.utf8.begin(), text.utf8.end(), std::back_inserter(string));
+  const auto least = std::max(1U, static_cast<unsigned>(style.size * leastShrink));
+  auto size = std::max(least, static_cast<unsigned>(style.size));
+  const auto width = [&] {
+    float sum = 0;
+    for (const char32_t character : string) sum += glyph(character, style.weight, size).advance;
+    return sum;
+  };
+  // In coarse steps, because each size that is tried takes room on the atlas.
+  while (width() > text.maxWidth && size > least) size = std::max(least, size * 9 / 10);
+  while (width() > text.maxWidth && string.size() > 1) string.replace(string.size() - 2, 2, U"…");
 
   float left = text.anchor.x;
-  if (style.align != ui::Align::Left) {
-    left -= style.align == ui::Align::Right ? line.width : line.width / 2;
+  if (style.align != ui::Align::Left)
+    left -= style.align == ui::Align::Right ? width() : width() / 2;
+  ui::Point pen{std::round(left),
+                std::round(text.anchor.y + static_cast<float>(size) * capHeight / 2)};
+  std::vector<Letter> letters;
+  for (const char32_t character : string) {
+    const auto& [letter, advance] = glyph(character, style.weight, size);
+    Letter& placed = letters.emplace_back(letter);
+    placed.area.x += pen.x;
+    placed.area.y += pen.y;
+    pen.x += advance;
   }
-  // SFML puts the baseline one character size below a text's position.
-  const float top = text.anchor.y + line.size * capHeight / 2 - line.size;
-  sf::Transform place;
-  place.translate({std::round(left), std::round(top)});
-  for (sf::Text& word : line.words) {
-    word.setFillColor({style.colour.red, style.colour.green, style.colour.blue});
-    target.draw(word, place);
-  }
-}
-
-void Typesetter::trim() {
-  if (lines_.size() > maxLines || sizes_.size() > maxSizes) lines_.clear();
-  if (sizes_.size() <= maxSizes) return;
-  sizes_.clear();
-  loadFonts();
+  return letters;
 }
 
 }  // namespace tictactoe::window

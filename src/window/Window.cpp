@@ -4,9 +4,14 @@
 #include <cmath>
 #include <utility>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "tictactoe/game/Store.h"
 #include "tictactoe/window/Desktop.h"
 #include "tictactoe/window/Input.h"
+#include "tictactoe/window/Painter.h"
 #include "tictactoe/window/Renderer.h"
 #include "tictactoe/window/Speaker.h"
 
@@ -18,8 +23,8 @@ constexpr ui::Time storePollInterval{50};
 
 class Loop {
  public:
-  Loop(Desktop& desktop, sf::RenderWindow& window, Renderer& renderer, ui::App& app, Store& store)
-      : desktop_(desktop), window_(window), renderer_(renderer), app_(app), store_(store) {}
+  Loop(Desktop& desktop, sf::RenderWindow& window, Painter& painter, ui::App& app, Store& store)
+      : desktop_(desktop), window_(window), painter_(painter), app_(app), store_(store) {}
 
   void run() {
     showCursor(shown_.cursor);
@@ -57,9 +62,9 @@ class Loop {
   }
 
   void followSize() {
-    if (window_.getSize() == size_) return;
-    size_ = window_.getSize();
-    app_.handle(ui::Resized{size_.x, size_.y}, now());
+    const sf::Vector2u size = window_.getSize();
+    if (app_.windowSize() == WindowSize{size.x, size.y}) return;
+    app_.handle(ui::Resized{size.x, size.y}, now());
     needsPaint_ = true;
   }
 
@@ -68,7 +73,7 @@ class Loop {
     const ui::Time began = now();
     ui::Frame frame = app_.update(began);
     if (visible_ && (needsPaint_ || frame.scene != shown_.scene)) {
-      renderer_.draw(frame.scene);
+      renderer_.draw(painter_.paint(frame.scene, app_.windowSize()), window_);
       window_.display();
       needsPaint_ = false;
     }
@@ -97,15 +102,16 @@ class Loop {
 
   Desktop& desktop_;
   sf::RenderWindow& window_;
-  Renderer& renderer_;
+  Painter& painter_;
   ui::App& app_;
   Store& store_;
+  Renderer renderer_;
   Input input_;
   Speaker speaker_;
   std::map<ui::Cursor, std::optional<sf::Cursor>> cursors_;
 
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  sf::Vector2u size_ = window_.getSize();
+
   ui::Frame shown_;
   std::optional<ui::Time> dueAt_;
   bool visible_ = true;
@@ -115,28 +121,30 @@ class Loop {
 }  // namespace
 
 void run(const ui::Launch& launch, const std::function<void(Preferences&)>& adjust) {
+#ifdef __GLIBC__
+  // Left to itself, glibc raises this threshold, and then keeps the buffers that each resize frees.
+  mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
   Desktop desktop;
   sf::err().rdbuf(nullptr);  // it warns of harmless things, such as a display without vsync
-  auto artwork = std::async(std::launch::async, decodeArtwork);
+  const sf::Vector2u screen = sfml::desktopSize();
+  // Making a window object loads the graphics driver, which takes longer than all the rest.
+  auto loading =
+      std::async(std::launch::async, [] { return std::make_unique<sf::RenderWindow>(); });
 
   Store store(StateFile::usualFolder());
   SavedState saved = store.loaded();
   adjust(saved.preferences);
-
-  sf::RenderWindow window;
-  const sf::Vector2u screen = sfml::desktopSize();
   const WindowSize size = ui::firstWindowSize(saved.preferences.window, {screen.x, screen.y});
-  sfml::open(window, {size.width, size.height}, sfml::Style::Windowed);
-  // With no window manager, SFML 2.5 and 3.0 leave a new window partly off the bottom of the
-  // screen.
-  const sf::Vector2i room = sf::Vector2i(screen) - sf::Vector2i(window.getSize());
-  if (window.getPosition().y > room.y) window.setPosition(room / 2);
-  sfml::setIcon(window);
-  desktop.attach(window, {ui::minWindowSize.width, ui::minWindowSize.height});
+  ui::App app(std::move(saved), launch, size);
+  Painter painter;
+  const ui::Frame first = app.update({});
+  desktop.open(painter.paint(first.scene, size), first.title);
 
-  ui::App app(std::move(saved), launch, {window.getSize().x, window.getSize().y});
-  Renderer renderer(window, artwork.get());
-  Loop(desktop, window, renderer, app, store).run();
+  const auto window = loading.get();
+  desktop.handOver(*window);
+  sfml::setIcon(*window);
+  Loop(desktop, *window, painter, app, store).run();
   store.save(app.session().saved());
 }
 

@@ -6,9 +6,15 @@ int main() {
   sf::RenderWindow bare;
   window::sfml::open(bare, {960, 680}, window::sfml::Style::Windowed);
   bare.setPosition({0, 0});
+  const auto file = window::assets::mediumFont;
+#if SFML_VERSION_MAJOR >= 3
+  const sf::Font font(file.data(), file.size());
+  sf::Text text(font, "One line of text", 32);
+#else
   sf::Font font;
-  window::sfml::load(font, window::assets::mediumFont);
-  sf::Text text = window::sfml::makeText(font, "One line of text", 32);
+  font.loadFromMemory(file.data(), file.size());
+  sf::Text text("One line of text", font, 32);
+#endif
   text.setPosition({380, 320});
   bare.clear();
   bare.draw(text);

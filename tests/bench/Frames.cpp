@@ -3,6 +3,7 @@
 
 #include "bench/Bench.h"
 #include "tictactoe/ui/App.h"
+#include "tictactoe/window/Painter.h"
 #include "tictactoe/window/Renderer.h"
 
 namespace bench {
@@ -17,9 +18,13 @@ void measureFrames() {
   sf::RenderWindow window;
   window::sfml::open(window, {size.width, size.height}, window::sfml::Style::Windowed);
   window.setPosition({0, 0});
-  window::Renderer renderer(window, window::decodeArtwork());
-  renderer.draw(ui::App({}, {}, size).update({}).scene);  // the first frame is timed as start-up
-  window.display();
+  window::Painter painter;
+  window::Renderer renderer;
+  const auto show = [&](const ui::Scene& scene) {
+    renderer.draw(painter.paint(scene, size), window);
+    window.display();
+  };
+  show(ui::App({}, {}, size).update({}).scene);  // the first frame is timed as start-up
 
   for (const auto& [variant, level] :
        {std::pair{Variant::Classic, Level::Medium}, {Variant::Ultimate, Level::Expert}}) {
@@ -33,8 +38,7 @@ void measureFrames() {
       const auto began = Clock::now();
       const ui::Frame frame = app.update(began - start);
       if (!frame.animating) continue;
-      renderer.draw(frame.scene);
-      window.display();
+      show(frame.scene);
       times.push_back(Millis(Clock::now() - began).count());
     }
     report("Frame of a demo, median: " + nameOf(variant) + ", " + nameOf(level), median(times),

@@ -1,12 +1,18 @@
 // The real program in a real window, under Xvfb.
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <csignal>
 
 #include "support/Catch.h"
+#include "support/Pixels.h"
 #include "support/Scratch.h"
 #include "support/Tester.h"
 #include "support/Xvfb.h"
 #include "tictactoe/game/StateFile.h"
-#include "tictactoe/window/Tones.h"
+#include "tictactoe/window/Painter.h"
+#include "tictactoe/window/Preview.h"
 
 using namespace support;
 
@@ -20,17 +26,13 @@ bool eventually(Xvfb& x, Condition holds) {
   return holds();
 }
 
-std::ptrdiff_t pixelsOf(const Xvfb& x, Colour colour) {
-  return std::ranges::count(
-      x.picture(), static_cast<std::uint32_t>(colour.red << 16 | colour.green << 8 | colour.blue));
-}
-
 /// The program, with a twin of its screens that says where things are and what the title will be.
 class Window {
  public:
   Window(Xvfb& x, std::vector<std::string> command, const Launch& launch = atMenu())
       : process(std::move(command)), x_(x), twin_(launch) {
     x.awaitFirstFrame();
+    REQUIRE(eventually(x, [&] { return x.hasIcon(); }));  // and so SFML has the window
     resize(x.size());
   }
 
@@ -54,6 +56,14 @@ class Window {
     for (const Square number : numbers) click(Action::Square, number - 1);
   }
 
+  /// Waits for any motion to end, and for the window to show what its twin paints without OpenGL.
+  bool comesToMatchItsTwin() {
+    twin_.wait(2000);
+    const Pixels expected =
+        window::previewOf(window::Painter().paint(twin_.frame.scene, twin_.app.windowSize()));
+    return eventually(x_, [&] { return differences(x_.picture(), expected) == 0; });
+  }
+
   Process process;
 
  private:
@@ -70,13 +80,13 @@ TEST_CASE("Real clicks play a two-game match from the menu to its end") {
   std::filesystem::create_symlink(TICTACTOE, link);
   Xvfb x;
   Window window(x, {"env", "--chdir=/", "ALSOFT_DRIVERS=null", link});
-  CHECK(pixelsOf(x, theme::text) > 1000);
+  CHECK(countOf(x.picture(), theme::text) > 1000);
   window.click(Action::SetMode, Mode::TwoPlayers);
   window.click(Action::SetGames, 1);
   window.click(Action::Play);
   window.play({1, 4, 2, 5, 3});
   CHECK(x.title() == "X wins - 1:0 - Tic-Tac-Toe");
-  CHECK(eventually(x, [&] { return pixelsOf(x, theme::cross) > 8000; }));
+  CHECK(eventually(x, [&] { return countOf(x.picture(), theme::cross) > 8000; }));
   window.click(Action::Continue);
   window.click(Action::Continue);
   window.resize({400, 900});
@@ -113,7 +123,7 @@ TEST_CASE("The window repaints when it is shown again, and survives being one pi
   Xvfb x;
   Window window(x, {TICTACTOE, "--mute", "2", "1"});
   const Pixel size = x.size();
-  const auto isPainted = [&] { return pixelsOf(x, theme::tile) > 100'000; };
+  const auto isPainted = [&] { return countOf(x.picture(), theme::tile) > 100'000; };
   x.hideAndShow();
   CHECK(eventually(x, isPainted));
   window.resize({1, 1});
@@ -123,7 +133,50 @@ TEST_CASE("The window repaints when it is shown again, and survives being one pi
   CHECK(eventually(x, isPainted));
 }
 
+TEST_CASE("OpenGL draws the same pixels as the preview, before and after a resize") {
+  const Scratch scratch;
+  Xvfb x;
+  Launch launch = inMatch(human, human);
+  launch.mute = true;
+  Window window(x, {TICTACTOE, "--mute", "2", "1"}, launch);
+  window.play({5, 1});
+  CHECK(window.comesToMatchItsTwin());
+  window.resize({1100, 900});
+  window.click(Action::Help);
+  CHECK(window.comesToMatchItsTwin());
+}
+
+TEST_CASE("The close button ends the program") {
+  const Scratch scratch;
+  Xvfb x;
+  Window window(x, {TICTACTOE});
+  x.askToClose();
+  const auto result = window.process.finish();
+  CHECK((result.status == 0 && result.err.empty()));
+}
+
 #if TICTACTOE_X11
+TEST_CASE("The first frame does not wait for the graphics driver, and early input is kept") {
+  const Scratch scratch;
+  // Mesa reads this file as it loads, and a pipe in its place holds it up.
+  const auto settings = scratch.folder() / ".drirc";
+  REQUIRE(mkfifo(settings.c_str(), S_IRUSR | S_IWUSR) == 0);
+  const int hold = open(settings.c_str(), O_RDWR | O_CLOEXEC);
+  Xvfb x;
+  const Process game({"env", "HOME=" + scratch.folder().string(), TICTACTOE, "--mute", "2", "1"});
+  x.awaitFirstFrame();
+  CHECK(countOf(x.picture(), theme::tile) > 100'000);
+  for (const char* key : {"1", "4", "2"}) x.press(key);
+  x.moveTo({x.size().x / 2, x.size().y / 2});
+  x.click();
+  x.press("3");
+  CHECK(x.title() == "X to move - 0:0 - Tic-Tac-Toe");
+  CHECK_FALSE(x.hasIcon());
+  std::filesystem::remove(settings);
+  close(hold);
+  CHECK(eventually(x, [&] { return x.title() == "X wins - 1:0 - Tic-Tac-Toe"; }));
+}
+
 TEST_CASE("With no display, a dead one or no GLX, it explains and plays in the terminal") {
   const Scratch scratch;
   const auto playsInTerminal = [](const std::string& environment, const char* why) {
@@ -142,16 +195,3 @@ TEST_CASE("With no display, a dead one or no GLX, it explains and plays in the t
   playsInTerminal(display, "does not answer");
 }
 #endif
-
-TEST_CASE("The sounds are distinct, short and soft, and start and end in silence") {
-  std::set<std::vector<std::int16_t>> distinct;
-  for (const Sound sound :
-       {Sound::Cross, Sound::Ring, Sound::Win, Sound::Loss, Sound::Tie, Sound::Refused}) {
-    const auto samples = window::samplesOf(sound);
-    CHECK(samples.size() < window::sampleRate);
-    CHECK((std::ranges::max(samples) > 2'000 && std::ranges::max(samples) < 10'000));
-    CHECK((samples.front() == 0 && samples.back() == 0));
-    distinct.insert(samples);
-  }
-  CHECK(distinct.size() == 6);
-}

@@ -103,6 +103,13 @@ std::string Xvfb::title() const {
   return text;
 }
 
+bool Xvfb::hasIcon() const {
+  XWMHints* hints = XGetWMHints(x_->display, x_->window);
+  const bool found = hints != nullptr && (hints->flags & IconPixmapHint) != 0;
+  XFree(hints);
+  return found;
+}
+
 Pixel Xvfb::size() const {
   const XWindowAttributes found = x_->attributes();
   return {found.width, found.height};
@@ -149,6 +156,18 @@ void Xvfb::resize(Pixel size) {
   XMoveResizeWindow(x_->display, x_->window, 0, 0, static_cast<unsigned>(size.x),
                     static_cast<unsigned>(size.y));
   XSync(x_->display, False);
+}
+
+void Xvfb::askToClose() {
+  XEvent request{};
+  request.xclient.type = ClientMessage;
+  request.xclient.window = x_->window;
+  request.xclient.message_type = XInternAtom(x_->display, "WM_PROTOCOLS", False);
+  request.xclient.format = 32;
+  request.xclient.data.l[0] =
+      static_cast<long>(XInternAtom(x_->display, "WM_DELETE_WINDOW", False));
+  XSendEvent(x_->display, x_->window, False, NoEventMask, &request);
+  XFlush(x_->display);
 }
 
 void Xvfb::hideAndShow() {

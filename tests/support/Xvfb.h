@@ -33,6 +33,7 @@ class Xvfb {
   std::optional<Clock::time_point> awaitPaint(Millis patience);
 
   std::string title() const;
+  bool hasIcon() const;
   Pixel size() const;
   std::vector<std::uint32_t> picture() const;
 
@@ -43,6 +44,8 @@ class Xvfb {
   void resize(Pixel size);
   /// Hides the window and shows it again, which loses its contents.
   void hideAndShow();
+  /// What a window manager sends for the close button.
+  void askToClose();
 
  private:
   struct Connection;

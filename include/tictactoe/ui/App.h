@@ -29,6 +29,7 @@ class App {
   void notify(std::string sentence) { session_.notify(std::move(sentence)); }
 
   State state() const { return state_; }
+  WindowSize windowSize() const { return window_; }
   const Session& session() const { return session_; }
   const Page& page() const { return page_; }
 

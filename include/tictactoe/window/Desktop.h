@@ -1,7 +1,9 @@
-// What the game needs from the desktop and SFML does not give: to sleep until something happens,
-// and to know when the window needs painting. DesktopX11.cpp or DesktopPortable.cpp provides it.
+// What the game needs from the desktop and SFML does not give: a first frame before OpenGL is up,
+// to sleep until something happens, and to know when the window needs painting. DesktopX11.cpp or
+// DesktopPortable.cpp provides it.
 #pragma once
 
+#include "tictactoe/window/Mesh.h"
 #include "tictactoe/window/Sfml.h"
 
 namespace tictactoe::window {
@@ -14,7 +16,10 @@ class Desktop {
   Desktop& operator=(const Desktop&) = delete;
   ~Desktop();
 
-  void attach(sf::RenderWindow& window, sf::Vector2u minSize);
+  /// Decides the window's size, and shows its first frame if that can be done without OpenGL.
+  void open(const Mesh& first, const std::string& title);
+  /// Gives the window to SFML, with any input that has come since it opened.
+  void handOver(sf::RenderWindow& window);
   void setFullScreen(bool full);
 
   struct Exposure {

@@ -1,4 +1,4 @@
-// Everything that differs between SFML 2.5, 2.6 and 3. No other file tests the version.
+// Everything that differs between SFML 2.5, 2.6 and 3. No other source tests the version.
 #pragma once
 
 #include <SFML/Audio.hpp>
@@ -17,7 +17,7 @@ sf::Vector2u desktopSize();
 /// Opens the window, or opens it anew in another style.
 void open(sf::RenderWindow& window, sf::Vector2u size, Style style);
 void setIcon(sf::Window& window);
-std::uintptr_t handleOf(const sf::Window& window);
+
 std::optional<sf::Cursor>& load(std::optional<sf::Cursor>& slot, ui::Cursor shape);
 
 struct RawKey {
@@ -33,12 +33,8 @@ using RawEvent = std::variant<ui::Event, RawKey, KeyReleased, Closed, Other>;
 std::optional<RawEvent> poll(sf::Window& window);
 
 sf::Image decode(assets::Bytes png);
-void upload(sf::Texture& texture, unsigned side, const std::uint8_t* rgba);
-
-void load(sf::Font& font, assets::Bytes ttf);
-sf::Text makeText(const sf::Font& font, const sf::String& text, unsigned size);
-/// From the text's origin to the right edge of its ink.
-float widthOf(const sf::Text& text);
+void resize(sf::Texture& texture, sf::Vector2u size);
+void updateRows(sf::Texture& texture, unsigned top, std::span<const std::uint8_t> rgba);
 
 /// Tells whether the samples could be loaded, which takes a sound device on SFML 2.
 /// It is inline so that a program without sound need not link the audio module.

@@ -1,38 +1,29 @@
-// The art as textures, each resampled to the exact size at which it is drawn so that it is sharp.
+// The art, resampled to the exact size at which it is drawn so that it is sharp.
 #pragma once
 
 #include <map>
 
-#include "tictactoe/window/Sfml.h"
+#include "tictactoe/ui/Frame.h"
+#include "tictactoe/window/Atlas.h"
 
 namespace tictactoe::window {
 
-/// How much of each pixel of a square picture is inked.
-struct Stencil {
-  unsigned side = 0;
-  std::vector<std::uint8_t> ink;
-};
-
-using Artwork = std::map<ui::Art, Stencil>;
-
-/// Needs no window, so it can run while one opens.
-Artwork decodeArtwork();
-
 class Sprites {
  public:
-  /// The clear pixels around every texture, which keep a turned edge smooth.
-  static constexpr unsigned margin = 1;
+  explicit Sprites(Atlas& atlas) : atlas_(atlas) {}
 
-  explicit Sprites(Artwork artwork) : artwork_(std::move(artwork)) {}
-
-  /// White art, `side` pixels wide. With a `rim`, only that much of its edge is kept.
-  const sf::Texture& at(ui::Art art, unsigned side, unsigned rim = 0);
-  /// Call between frames. Drops the textures once resizing has left too many.
-  void trim();
+  /// The corner of the art on the atlas, `side` pixels wide. With a `rim`, only that much of its
+  /// edge is kept.
+  ui::Point at(ui::Art art, float side, float rim = 0);
+  /// Call when the atlas has been emptied.
+  void forget() { places_.clear(); }
 
  private:
-  Artwork artwork_;
-  std::map<std::tuple<ui::Art, unsigned, unsigned>, sf::Texture> textures_;
+  Stencil resized(ui::Art art, std::size_t side);
+
+  Atlas& atlas_;
+  std::map<ui::Art, Stencil> originals_;
+  std::map<std::tuple<ui::Art, float, float>, ui::Point> places_;
 };
 
 }  // namespace tictactoe::window

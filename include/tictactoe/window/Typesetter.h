@@ -1,36 +1,44 @@
-// Sets lines of text at their real size on whole pixels, and keeps them for the next frame.
+// Sets lines of text at their real size on whole pixels. It asks FreeType for the glyphs, because
+// sf::Font needs OpenGL and keeps a texture for each size for good.
 #pragma once
 
 #include <map>
-#include <set>
+#include <memory>
 
-#include "tictactoe/window/Sfml.h"
+#include "tictactoe/ui/Frame.h"
+#include "tictactoe/window/Atlas.h"
 
 namespace tictactoe::window {
 
+/// A glyph's place in the window, and its corner on the atlas.
+struct Letter {
+  ui::Rect area;
+  ui::Point source;
+};
+
 class Typesetter {
  public:
-  Typesetter() { loadFonts(); }
+  explicit Typesetter(Atlas& atlas);
+  Typesetter(const Typesetter&) = delete;
+  Typesetter& operator=(const Typesetter&) = delete;
+  ~Typesetter();
 
-  void draw(sf::RenderTarget& target, const ui::Text& text);
-  /// Call between frames. A font keeps the glyphs of every size for good, so it is reloaded once
-  /// resizing has left too many.
-  void trim();
+  std::vector<Letter> set(const ui::Text& text);
+  /// Call when the atlas has been emptied.
+  void forget() { glyphs_.clear(); }
 
  private:
-  struct Line {
-    std::vector<sf::Text> words;
-    float width = 0;
-    float size = 0;
+  struct Fonts;
+  struct Glyph {
+    Letter letter;  // from the pen on the baseline
+    float advance = 0;
   };
 
-  void loadFonts();
-  Line set(const sf::String& string, ui::Weight weight, float size);
-  Line fit(const ui::Text& text);
+  const Glyph& glyph(char32_t character, ui::Weight weight, unsigned size);
 
-  std::map<ui::Weight, sf::Font> fonts_;
-  std::set<std::pair<ui::Weight, unsigned>> sizes_;
-  std::map<std::tuple<std::string, ui::Weight, float, float>, Line> lines_;
+  Atlas& atlas_;
+  std::unique_ptr<Fonts> fonts_;
+  std::map<std::tuple<char32_t, ui::Weight, unsigned>, Glyph> glyphs_;
 };
 
 }  // namespace tictactoe::window

@@ -1,0 +1,81 @@
+// Scenes as pixels, with no window.
+#include "support/Catch.h"
+#include "support/Pixels.h"
+#include "support/Tester.h"
+#include "tictactoe/window/Painter.h"
+#include "tictactoe/window/Preview.h"
+
+using namespace support;
+
+namespace {
+
+constexpr WindowSize canvas{200, 100};
+
+Pixels pixelsOf(const Scene& scene) {
+  return window::previewOf(window::Painter().paint(scene, canvas));
+}
+
+Text lineOf(std::string words, float size = 20) {
+  return {std::move(words), {100, 50}, {size}, 160};
+}
+
+}  // namespace
+
+TEST_CASE("A box fills its area but for its corners, and hides what was drawn before it") {
+  const Box square{{20, 20, 160, 60}, 0, 0, theme::tile};
+  Box rounded = square;
+  rounded.radius = 10;
+  CHECK(countOf(pixelsOf({square}), theme::tile) == 160 * 60);
+  CHECK(countOf(pixelsOf({rounded}), theme::tile) < 160 * 60);
+  CHECK(countOf(pixelsOf({rounded}), theme::tile) > 160 * 60 - 2 * 10 * 10);
+  CHECK(pixelsOf({lineOf("Hidden"), rounded}) == pixelsOf({rounded}));
+  CHECK(pixelsOf({rounded, lineOf("Shown")}) != pixelsOf({rounded}));
+}
+
+TEST_CASE("A line of any length stays within its width, and shrinks before it is cut short") {
+  window::Atlas atlas(512);
+  window::Typesetter typesetter(atlas);
+  const float fullHeight = typesetter.set(lineOf("É")).front().area.height;
+  std::string name;
+  for (std::size_t length = 1; length <= 60; ++length) {
+    name += "É";
+    const auto letters = typesetter.set(lineOf(name));
+    CHECK((letters.front().area.x >= 20 && letters.back().area.right() <= 180));
+    if (letters.size() == length) continue;
+    CHECK(letters.front().area.height < fullHeight);
+    CHECK(letters.back().area.height < letters.front().area.height / 2);  // the dots
+  }
+}
+
+TEST_CASE("The atlas stays bounded under endless new letters") {
+  window::Painter painter;
+  for (int size = 10; size < 90; ++size) {
+    const Scene scene{lineOf("MW", static_cast<float>(size)),
+                      lineOf("QG@", static_cast<float>(size)),
+                      lineOf("&%O", static_cast<float>(size))};
+    const window::Mesh& mesh = painter.paint(scene, canvas);
+    REQUIRE(mesh.atlas.sheet().height <= 3 * mesh.atlas.sheet().width);
+    REQUIRE(window::previewOf(mesh) == pixelsOf(scene));
+  }
+}
+
+TEST_CASE("What was painted before, at any size, leaves no trace in a frame") {
+  Launch launch = atMenu();
+  launch.plan.setup.simulations = 100;
+  Tester t(launch);
+  Random random(1);
+  window::Painter painter;
+  for (int step = 1; step <= 1500; ++step) {
+    if (step % 50 == 0) t.send(Resized{1 + random.below(900), 1 + random.below(900)});
+    const auto& controls = t.app.page().controls();
+    const Control control = controls.at(random.below(controls.size()));
+    if (control.command.action != Action::Menu || random.below(8) == 0)
+      t.clickAt(control.area.centre());
+    t.wait(random.below(400));
+    const window::Mesh& mesh = painter.paint(t.frame.scene, t.app.windowSize());
+    if (step % 50 != 49) continue;
+    CAPTURE(step);
+    REQUIRE(differences(window::previewOf(mesh),
+                        window::previewOf(window::Painter().paint(t.frame.scene, mesh.size))) == 0);
+  }
+}
