@@ -1,6 +1,7 @@
 #include "tictactoe/window/Preview.h"
 
 #include <algorithm>
+#include <array>
 
 namespace tictactoe::window {
 namespace {

@@ -1,5 +1,7 @@
 #include "tictactoe/window/Renderer.h"
 
+#include <algorithm>
+
 namespace tictactoe::window {
 
 void Renderer::follow(Atlas& atlas) {

@@ -1,5 +1,7 @@
 #include "tictactoe/window/Sprites.h"
 
+#include <algorithm>
+
 #include "tictactoe/window/Sfml.h"
 
 namespace tictactoe::window {

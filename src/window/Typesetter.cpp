@@ -4,6 +4,7 @@
 #include FT_FREETYPE_H
 
 #include <SFML/System/Utf.hpp>
+#include <algorithm>
 #include <cmath>
 #include <iterator>
 #include <stdexcept>
