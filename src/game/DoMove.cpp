@@ -14,18 +14,19 @@ constexpr std::size_t maxLineBytes = 4096;
 /// The next line, folded. One past the limit is refused and skipped, never stored.
 std::optional<std::string> readLine(std::istream& in, std::ostream& out) {
   out.flush();
-  std::array<char, maxLineBytes + 1> buffer;  // NOLINT: read only as far as getline fills it
-  in.getline(buffer.data(), buffer.size());
-  if (in.gcount() == 0 || in.bad()) throw InputEnded();
-  if (in.fail()) {
+  std::string line;
+  char next = 0;
+  while (in.get(next) && next != '\n' && next != '\r') {
+    line += next;
+    if (line.size() <= maxLineBytes) continue;
     out << "That line is too long: the limit is " << maxLineBytes << " bytes." << std::endl;
-    in.clear();
     in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
     return {};
   }
-  std::string_view line(buffer.data(), static_cast<std::size_t>(in.gcount() - (in.eof() ? 0 : 1)));
+  if (!in && line.empty()) throw InputEnded();
+  if (next == '\r' && in.peek() == '\n') in.ignore();
   constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-  if (line.starts_with(byteOrderMark)) line.remove_prefix(byteOrderMark.size());
+  if (line.starts_with(byteOrderMark)) line.erase(0, byteOrderMark.size());
   return folded(line);
 }
 

@@ -42,6 +42,13 @@ TEST_CASE("The next game starts unasked, with the other side") {
   CHECK(result.out.ends_with("O wins!\nScore: X 1, O 1, ties 0\nThe match is a tie.\n"));
 }
 
+TEST_CASE("Unix, Windows and old Mac line ends give the same transcript") {
+  const std::string clean = runGame({"--console", "2", "1"}, "1\n4\n\n2\n5\n3\n").out;
+  CHECK(clean.ends_with("X wins the match.\n"));
+  CHECK(runGame({"--console", "2", "1"}, "1\r\n4\r\n\r\n2\r\n5\r\n3\r\n").out == clean);
+  CHECK(runGame({"--console", "2", "1"}, "1\r4\r\r2\r5\r3\r").out == clean);
+}
+
 TEST_CASE("The end of input gives the score, one line and status 1, and quit gives status 0") {
   const auto ended = runGame({"--console", "2", "2"}, "1\n4\n2\n5\n3\n9\n");
   CHECK(ended.out.ends_with("\nScore: X 1, O 0, ties 0\n"));
