@@ -63,6 +63,11 @@ void Store::writeUntil(const std::stop_token& stop) {
   }
   lock.unlock();
 
+  // A disk that was full may have room by now.
+  if (written != latest_ && attempt([&] { return file_.update(written, latest_); })) {
+    written = latest_;
+  }
+
   // Another window may have replaced the match that was played here, and finished its own.
   if (!written.match || written.match == loaded_.match) return;
   const SavedState unfinished = written;

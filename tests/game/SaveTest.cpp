@@ -151,6 +151,19 @@ TEST_CASE("Threads: a full disk is reported once, harms nothing, and is caught u
   CHECK(fromJson(contentsOf(scratch.stateFile())) == state);
 }
 
+TEST_CASE("Threads: a save that failed is tried again on quitting") {
+  const Scratch scratch;
+  fs::create_symlink("/dev/full", scratch.folder() / "state.tmp");
+  SavedState state;
+  ++easyTally(state).wins;
+  {
+    Store store(scratch.folder());
+    CHECK(noticeAfterSaving(store, state));
+    fs::remove(scratch.folder() / "state.tmp");
+  }
+  CHECK(fromJson(contentsOf(scratch.stateFile())) == state);
+}
+
 TEST_CASE("Threads: two windows lose no game from the record") {
   const Scratch scratch;
   {
