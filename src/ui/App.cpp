@@ -33,6 +33,7 @@ Cursor cursorOver(const Page& page) {
 }  // namespace
 
 WindowSize firstWindowSize(WindowSize remembered, WindowSize desktop) {
+  if (desktop == WindowSize{}) desktop = {1366, 768};  // some remote displays do not tell
   const bool usable = remembered.width >= minWindowSize.width &&
                       remembered.height >= minWindowSize.height &&
                       remembered.width <= desktop.width && remembered.height <= desktop.height;

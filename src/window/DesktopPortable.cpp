@@ -29,7 +29,7 @@ void Desktop::handOver(sf::RenderWindow& window) {
   sfml::open(window, state_->windowedSize, sfml::Style::Windowed);
   // With no window manager, SFML 2.5 and 3.0 leave a new window partly off the screen.
   const sf::Vector2i room = sf::Vector2i(sfml::desktopSize()) - sf::Vector2i(window.getSize());
-  if (window.getPosition().y > room.y) window.setPosition(room / 2);
+  if (room.y >= 0 && window.getPosition().y > room.y) window.setPosition(room / 2);
 }
 
 void Desktop::setFullScreen(bool full) {

@@ -146,6 +146,15 @@ Desktop::Exposure Desktop::exposure() {
 }
 
 void Desktop::wait(std::optional<ui::Time> timeout) {
+  // SFML reads its socket once more after its last look for events, so one may be in its queue.
+  const auto isOurs = [](Display*, XEvent* event, XPointer window) -> Bool {
+    return event->xany.window == *reinterpret_cast<const Window*>(window) ? True : False;
+  };
+  if (XEvent event; XCheckIfEvent(state_->sfmlDisplay, &event, isOurs,
+                                  reinterpret_cast<XPointer>(&state_->window)) == True) {
+    XPutBackEvent(state_->sfmlDisplay, &event);
+    return;
+  }
   std::array<pollfd, 2> sockets{{{XConnectionNumber(state_->sfmlDisplay), POLLIN, 0},
                                  {XConnectionNumber(state_->display.get()), POLLIN, 0}}};
   poll(sockets.data(), sockets.size(),

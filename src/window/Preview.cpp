@@ -15,6 +15,10 @@ std::uint32_t blend(std::uint32_t under, sf::Color over, unsigned ink) {
   return mix(over.r, 16) | mix(over.g, 8) | mix(over.b, 0);
 }
 
+std::size_t within(float at, std::size_t limit) {
+  return static_cast<std::size_t>(std::clamp(at, 0.F, static_cast<float>(limit)));
+}
+
 /// Twice the area of a triangle, signed by the way that it turns.
 double turn(sf::Vector2f a, sf::Vector2f b, sf::Vector2<double> c) {
   return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
@@ -27,15 +31,14 @@ void scan(Triangle triangle, WindowSize size, Plot plot) {
   const double whole = turn(a.position, b.position, sf::Vector2<double>(c.position));
   if (whole == 0) return;
   const ui::Rect bounds = boundsOf(triangle);
-  const auto within = [](float at, unsigned limit) {
-    return static_cast<std::size_t>(std::clamp(at, 0.F, static_cast<float>(limit)));
-  };
+
   const std::size_t right = within(bounds.right() + 1, size.width);
   const std::size_t bottom = within(bounds.bottom() + 1, size.height);
   for (std::size_t y = within(bounds.y, size.height); y < bottom; ++y) {
     for (std::size_t x = within(bounds.x, size.width); x < right; ++x) {
       // A hair off the centre, so that no pixel is on the edge that two triangles share.
-      const sf::Vector2<double> at{static_cast<double>(x) + 0.500001, static_cast<double>(y) + 0.5};
+      const sf::Vector2<double> at{static_cast<double>(x) + 0.500001,
+                                   static_cast<double>(y) + 0.5000003};
       const auto share = [&](const sf::Vertex& from, const sf::Vertex& to) {
         return static_cast<float>(turn(from.position, to.position, at) * (1 / whole));
       };
@@ -64,8 +67,8 @@ std::vector<std::uint32_t> previewOf(const Mesh& mesh) {
   for (const auto& [solid, inked] : mesh.layers) {
     fill(solid, [](sf::Vector2f) { return 255U; });
     fill(inked, [&](sf::Vector2f source) {
-      const sf::Vector2<std::size_t> at(source);
-      return sheet.ink[at.y * sheet.width + at.x];
+      return sheet.ink[within(source.y, sheet.height - 1) * sheet.width +
+                       within(source.x, sheet.width - 1)];
     });
   }
   return pixels;

@@ -26,14 +26,17 @@ class Loop {
   Loop(Desktop& desktop, sf::RenderWindow& window, Painter& painter, ui::App& app, Store& store)
       : desktop_(desktop), window_(window), painter_(painter), app_(app), store_(store) {}
 
+  Loop(const Loop&) = delete;
+  Loop& operator=(const Loop&) = delete;
+  ~Loop() { window_.close(); }  // while the cursor that it shows still exists
+
   void run() {
     showCursor(shown_.cursor);
     while (!input_.closed() && !shown_.quit) {
       const Desktop::Exposure exposure = desktop_.exposure();
       visible_ = exposure.visible;
       needsPaint_ = needsPaint_ || exposure.needsPaint;
-      // Any talk with the display can queue an event, so the loop sleeps only straight after
-      // finding that there is none.
+
       const bool urgent = readEvents() || (needsPaint_ && visible_);
       if (urgent || (dueAt_ && now() >= *dueAt_)) {
         step();
@@ -42,7 +45,6 @@ class Loop {
                              : std::nullopt);
       }
     }
-    window_.close();  // while the cursor that it shows still exists
   }
 
  private:
@@ -84,7 +86,7 @@ class Loop {
     const bool restyled = frame.fullScreen != shown_.fullScreen;
     if (restyled) desktop_.setFullScreen(frame.fullScreen);
     if (restyled || frame.title != shown_.title) window_.setTitle(frame.title);
-    if (frame.cursor != shown_.cursor) showCursor(frame.cursor);
+    if (restyled || frame.cursor != shown_.cursor) showCursor(frame.cursor);
 
     dueAt_ = frame.wakeAt;
     // Frames keep to a grid, so that waking late does not lower their rate.

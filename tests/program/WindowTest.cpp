@@ -80,7 +80,7 @@ TEST_CASE("Real clicks play a two-game match from the menu to its end") {
   std::filesystem::create_symlink(TICTACTOE, link);
   Xvfb x;
   Window window(x, {"env", "--chdir=/", "ALSOFT_DRIVERS=null", link});
-  CHECK(countOf(x.picture(), theme::text) > 1000);
+  CHECK(eventually(x, [&] { return countOf(x.picture(), theme::text) > 1000; }));
   window.click(Action::SetMode, Mode::TwoPlayers);
   window.click(Action::SetGames, 1);
   window.click(Action::Play);
@@ -144,6 +144,13 @@ TEST_CASE("OpenGL draws the same pixels as the preview, before and after a resiz
   window.resize({1100, 900});
   window.click(Action::Help);
   CHECK(window.comesToMatchItsTwin());
+}
+
+TEST_CASE("A display that does not tell its size gets a window that suits a small one") {
+  const Scratch scratch;
+  Xvfb x({"-extension", "RANDR"});
+  const Window window(x, {TICTACTOE});
+  CHECK((x.size().y > 600 && x.size().y < 768));
 }
 
 TEST_CASE("The close button ends the program") {

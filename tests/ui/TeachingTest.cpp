@@ -142,9 +142,16 @@ TEST_CASE("Threads: undo, the menu and quitting stop a search, and its reply nev
 TEST_CASE("Threads: a review of a searched game fills in as it is computed") {
   Launch launch = inMatch(human, human, 1, Variant::Big);
   launch.thinking = std::launch::async;
+  const auto moves = {13U, 1U, 12U, 5U, 14U, 21U, 11U};
+  {
+    Launch thorough = launch;
+    thorough.plan.setup.simulations = defaultSimulations;
+    Tester t(thorough);
+    t.play(moves);
+    CHECK(t.shows("Reviewing: "));
+  }
   Tester t(launch);
-  t.play({13, 1, 12, 5, 14, 21, 11});
-  CHECK(t.shows("Reviewing: "));
+  t.play(moves);
   t.click(Action::Review);
   while (t.shows("Reviewing: ")) {
     std::this_thread::yield();

@@ -18,7 +18,7 @@ class Desktop {
 
   /// Decides the window's size, and shows its first frame if that can be done without OpenGL.
   void open(const Mesh& first, const std::string& title);
-  /// Gives the window to SFML, with any input that has come since it opened.
+  /// Gives the window to SFML, with the input that has waited for it.
   void handOver(sf::RenderWindow& window);
   void setFullScreen(bool full);
 
