@@ -23,6 +23,10 @@ constexpr float capHeight = 0.72F;
 
 constexpr float unitsPerPixel = 64;
 
+/// Places for a glyph within one pixel. Whole pixels are sharpest, but too coarse to space small
+/// letters evenly.
+constexpr float stepsAt(unsigned size) { return size < 13 ? 4 : 1; }
+
 void require(FT_Error error) {
   if (error != 0) throw std::runtime_error("could not load the font");
 }
@@ -47,14 +51,19 @@ struct Typesetter::Fonts {
 Typesetter::Typesetter(Atlas& atlas) : atlas_(atlas), fonts_(std::make_unique<Fonts>()) {}
 Typesetter::~Typesetter() = default;
 
-const Typesetter::Glyph& Typesetter::glyph(char32_t character, ui::Weight weight, unsigned size) {
-  const auto [entry, isNew] = glyphs_.try_emplace({character, weight, size});
+const Typesetter::Glyph& Typesetter::glyph(char32_t character, ui::Weight weight, unsigned size,
+                                           unsigned shift) {
+  const auto [entry, isNew] = glyphs_.try_emplace({character, weight, size, shift});
   Glyph& glyph = entry->second;
   if (!isNew) return glyph;
 
+  const bool small = stepsAt(size) > 1;
   FT_Face face = fonts_->faces.at(weight);
+  FT_Vector offset{std::lround(unitsPerPixel * static_cast<float>(shift) / stepsAt(size)), 0};
+  FT_Set_Transform(face, nullptr, &offset);
   require(FT_Set_Pixel_Sizes(face, 0, size));
-  require(FT_Load_Char(face, character, FT_LOAD_RENDER | FT_LOAD_FORCE_AUTOHINT));
+  require(FT_Load_Char(face, character,
+                       FT_LOAD_RENDER | (small ? FT_LOAD_NO_HINTING : FT_LOAD_FORCE_AUTOHINT)));
   const FT_GlyphSlotRec& slot = *face->glyph;
   Stencil stencil{slot.bitmap.width, slot.bitmap.rows};
   std::copy_n(slot.bitmap.buffer, stencil.ink.size(), stencil.ink.begin());
@@ -62,7 +71,7 @@ const Typesetter::Glyph& Typesetter::glyph(char32_t character, ui::Weight weight
   glyph.letter = {{static_cast<float>(slot.bitmap_left), static_cast<float>(-slot.bitmap_top),
                    place.width, place.height},
                   {place.x, place.y}};
-  glyph.advance = character == ' ' ? std::round(static_cast<float>(size) * wordGap)
+  glyph.advance = character == ' ' ? static_cast<float>(size) * wordGap
                                    : static_cast<float>(slot.advance.x) / unitsPerPixel;
   return glyph;
 }
@@ -89,9 +98,12 @@ std::vector<Letter> Typesetter::set(const ui::Text& text) {
                 std::round(text.anchor.y + static_cast<float>(size) * capHeight / 2)};
   std::vector<Letter> letters;
   for (const char32_t character : string) {
-    const auto& [letter, advance] = glyph(character, style.weight, size);
+    const float steps = std::round(pen.x * stepsAt(size));
+    const float pixel = std::floor(steps / stepsAt(size));
+    const auto& [letter, advance] =
+        glyph(character, style.weight, size, static_cast<unsigned>(steps - pixel * stepsAt(size)));
     Letter& placed = letters.emplace_back(letter);
-    placed.area.x += pen.x;
+    placed.area.x += pixel;
     placed.area.y += pen.y;
     pen.x += advance;
   }

@@ -1,4 +1,4 @@
-// Sets lines of text at their real size on whole pixels. It asks FreeType for the glyphs, because
+// Sets lines of text at their real size. It asks FreeType for the glyphs, because
 // sf::Font needs OpenGL and keeps a texture for each size for good.
 #pragma once
 
@@ -34,11 +34,12 @@ class Typesetter {
     float advance = 0;
   };
 
-  const Glyph& glyph(char32_t character, ui::Weight weight, unsigned size);
+  /// `shift` moves it right by steps of less than a pixel.
+  const Glyph& glyph(char32_t character, ui::Weight weight, unsigned size, unsigned shift = 0);
 
   Atlas& atlas_;
   std::unique_ptr<Fonts> fonts_;
-  std::map<std::tuple<char32_t, ui::Weight, unsigned>, Glyph> glyphs_;
+  std::map<std::tuple<char32_t, ui::Weight, unsigned, unsigned>, Glyph> glyphs_;
 };
 
 }  // namespace tictactoe::window
