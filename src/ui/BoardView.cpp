@@ -14,6 +14,9 @@ constexpr float pi = std::numbers::pi_v<float>;
 constexpr float markShare = 0.68F;  // of its tile's width
 constexpr float dimStrength = 0.3F;
 
+/// A small tile has room for only one thing, in its middle.
+constexpr bool isSmall(Rect tile) { return tile.width < 70; }
+
 class BoardPainter {
  public:
   BoardPainter(Page& page, Rect area, const Position& position, const BoardLook& look)
@@ -29,7 +32,7 @@ class BoardPainter {
   }
 
   void paint() {
-    // All the tiles go first, so that the window can draw them in one batch.
+    // All the tiles go first, so that a shaking one cannot cover its neighbour's outline.
     std::vector<Tile> tiles;
     tiles.reserve(shape_.squares());
     for (Square square = 0; square < shape_.squares(); ++square) tiles.push_back(paintTile(square));
@@ -71,6 +74,11 @@ class BoardPainter {
       return line.within ? line.within == cell && has(line.members, shape_.placeInCell(square))
                          : has(line.members, cell);
     });
+  }
+
+  bool speaksOfWholeBoards() const {
+    return shape_.nested() &&
+           std::ranges::any_of(look_.lines, [](const Line& line) { return !line.within; });
   }
 
   Colour tileColour(Square square, bool hovered) const {
@@ -115,7 +123,7 @@ class BoardPainter {
     const Rect area = tile.area;
     if (square == look_.suggested) {
       page_.box(area, radius(), theme::action, 4);
-    } else if (isSpokenOf(square)) {
+    } else if (isSpokenOf(square) && !speaksOfWholeBoards()) {
       page_.box(area, radius(), mix(tile.colour, theme::action, 0.6F), 1);
     }
 
@@ -141,21 +149,23 @@ class BoardPainter {
     if (square == look_.played || (tile.aimedAt && look_.verdicts.empty())) {
       mark(position_.toMove(), look_.verdicts.empty() ? dimStrength : 0.2F);
     }
-    if (square == look_.suggested && look_.verdicts.empty() && !tile.aimedAt) {
+    const bool numbered = tile.open && page_.attention().keyboard;
+    if (square == look_.suggested && look_.verdicts.empty() && !tile.aimedAt &&
+        !(numbered && isSmall(area))) {
       page_.box(Rect::around(area.centre(), area.width * 0.2F), area.width, theme::action);
     }
-    paintLabels(square, area, tile.open && page_.attention().keyboard);
+    paintLabels(square, area, numbered);
   }
 
   void paintLabels(Square square, Rect area, bool numbered) {
-    const bool small = area.width < 70;
+    const bool small = isSmall(area);
     const float size = small ? 13 : 16;
     const auto judged = std::ranges::find(look_.verdicts, square, &JudgedMove::square);
     const std::string number = std::to_string(numberOf(square, shape_));
     const bool hasVerdict = judged != look_.verdicts.end();
-    if (numbered && small && !hasVerdict) page_.text(number, area.centre(), {size, theme::quiet});
-    if (numbered && !small) {
-      page_.text(number, {area.centre().x, area.y + area.height * 0.16F}, {size, theme::quiet});
+    if (numbered && !(small && hasVerdict)) {
+      const Point at = small ? area.centre() : Point{area.centre().x, area.y + area.height * 0.18F};
+      page_.text(number, at, {size, square == look_.suggested ? theme::action : theme::quiet});
     }
     if (!hasVerdict) return;
     const bool best = judged->verdict == look_.verdicts.front().verdict;
@@ -164,7 +174,7 @@ class BoardPainter {
     const std::string words = inWords(judged->verdict);
     const auto space = small ? words.find(' ') : std::string::npos;
     if (space == std::string::npos) {
-      page_.text(words, area.centre(), style, area.width * 0.86F);
+      page_.text(words, area.centre(), style, area.width * 0.8F);
     } else {
       page_.text(words.substr(0, space), area.centre() - Point{0, 8}, style, area.width - 4);
       page_.text(words.substr(space + 1), area.centre() + Point{0, 8}, style, area.width - 4);
@@ -201,7 +211,9 @@ class BoardPainter {
     const Point overhang =
         span * (cellArea(0).width * 0.36F / std::max(std::abs(span.x), std::abs(span.y)));
     const Point start = from - overhang;
-    page_.stroke(start, start + (span + overhang * 2) * ending_, area_.width * 0.022F, theme::text);
+    // Half as wide as a cross's stroke, which a diagonal would otherwise hide.
+    page_.stroke(start, start + (span + overhang * 2) * ending_, cellArea(0).width * 0.055F,
+                 theme::text);
   }
 
   Page& page_;

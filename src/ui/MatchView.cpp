@@ -8,13 +8,15 @@ namespace {
 struct Layout {
   float titleY;
   float titleWidth;
+  float detailY;
   Rect board;
   PerSide<Rect> cards;
 };
 
 constexpr Layout wide{
-    46, 560, {250, 112, 460, 460}, {{{{43, 230, 170, 224}, {747, 230, 170, 224}}}}};
-constexpr Layout tall{80, 520, {20, 244, 520, 520}, {{{{20, 144, 252, 84}, {288, 144, 252, 84}}}}};
+    46, 560, 84, {250, 112, 460, 460}, {{{{43, 230, 170, 224}, {747, 230, 170, 224}}}}};
+constexpr Layout tall{
+    76, 520, 117, {20, 244, 520, 520}, {{{{20, 144, 252, 84}, {288, 144, 252, 84}}}}};
 
 /// The new score rises into place, brightening as it comes.
 void drawScore(Page& page, const Session& session, Side side, Point at, float maxWidth) {
@@ -22,17 +24,6 @@ void drawScore(Page& page, const Session& session, Side side, Point at, float ma
   const float tick = scored ? page.eased(session.movedAt, theme::scoreTicks) : 1;
   page.text(std::to_string(session.match().score().wins[side]), at + Point{0, 16 * (1 - tick)},
             {48, mix(colourOf(side), theme::text, tick), Weight::Bold}, maxWidth);
-}
-
-/// A long name breaks at a space or a hyphen.
-void drawName(Page& page, const std::string& name, Point at, Align align, float maxWidth) {
-  const auto cut = name.size() > 14 ? name.find_first_of(" -", name.size() / 4) : std::string::npos;
-  if (cut == std::string::npos) {
-    return page.text(name, at, {20, theme::text, Weight::Medium, align}, maxWidth);
-  }
-  const TextStyle style{16, theme::text, Weight::Medium, align};
-  page.text(name.substr(0, cut + 1), at - Point{0, 10}, style, maxWidth);
-  page.text(name.substr(cut + 1), at + Point{0, 10}, style, maxWidth);
 }
 
 void drawCard(Page& page, const Session& session, Side side, Rect card, bool lit) {
@@ -45,12 +36,13 @@ void drawCard(Page& page, const Session& session, Side side, Rect card, bool lit
   const Point centre = card.centre();
   if (page.isTall()) {
     page.sprite(artOf(side), Rect::around({card.x + 36, centre.y}, 38), colourOf(side));
-    drawName(page, name, {card.x + 68, centre.y - (player ? 11.F : 0.F)}, Align::Left, 118);
+    wrappedText(page, name, {card.x + 68, centre.y - (player ? 11.F : 0.F)},
+                {20, theme::text, Weight::Medium, Align::Left}, 118);
     page.text(level, {card.x + 68, centre.y + 14}, {14, theme::quiet, Weight::Medium, Align::Left});
     drawScore(page, session, side, {card.right() - 36, centre.y}, 56);
   } else {
     page.sprite(artOf(side), Rect::around({centre.x, card.y + 50}, 48), colourOf(side));
-    drawName(page, name, {centre.x, card.y + 102}, Align::Centre, card.width - 16);
+    wrappedText(page, name, {centre.x, card.y + 102}, {20}, card.width - 16);
     drawScore(page, session, side, {centre.x, card.y + 152}, card.width - 16);
     page.text(level, {centre.x, card.y + 197}, {14, theme::quiet});
   }
@@ -72,7 +64,8 @@ void drawMatch(Page& page, const Session& session, const Heading& heading, const
   const float middle = page.size().x / 2;
   page.text(heading.title, {middle, layout.titleY}, {32, heading.titleColour, Weight::Bold},
             layout.titleWidth);
-  page.text(heading.detail, {middle, layout.titleY + 38}, {16, heading.detailColour});
+  wrappedText(page, heading.detail, {middle, layout.detailY}, {16, heading.detailColour},
+              page.size().x - 40);
   page.text(progressOf(session), {page.window().x + 22, page.window().y + 34},
             {16, theme::quiet, Weight::Medium, Align::Left}, page.isTall() ? 400 : 220);
   for (const Side side : sides) {

@@ -49,7 +49,7 @@ class NextGameScreen final : public Screen {
       page.sprite(artOf(side), Rect::around({x, top + 178}, 72), colourOf(side));
       const std::string name =
           session_.isDemo() ? nameOf(session_.game().player(side)) : nameOf(session_, side);
-      if (name != nameOf(side)) page.text(name, {x, top + 242}, captionStyle, 150);
+      if (name != nameOf(side)) wrappedText(page, name, {x, top + 242}, captionStyle, 140);
     }
     page.text(tiesInWords(score.ties), {middle, top + 242}, captionStyle);
     layOutThumbnails(page);
@@ -112,7 +112,7 @@ class NextGameScreen final : public Screen {
     boards.resize(std::min<std::uint64_t>(Match::gamesKept, lastGame + 1 - number),
                   Position(match().plan().setup.variant));
 
-    const float size = !page.isTall() && boards.size() <= 3 ? 176 : 136;
+    const float size = boards.size() <= (page.isTall() ? 2U : 3U) ? 176 : 136;
     const float pitch = size + 24;
     const std::size_t perRow = page.isTall() ? 3 : Match::gamesKept;
     const float top = !page.isTall() ? 384 - size / 2 : (boards.size() > perRow ? 332.F : 420.F);

@@ -103,7 +103,8 @@ class PlayingScreen final : public Screen {
 
   Square cursorHome() const {
     const auto board = game().position().requiredBoard();
-    return board ? shape().squareAt(*board, shape().squaresPerCell() / 2) : shape().squares() / 2;
+    if (board) return shape().squareAt(*board, shape().squaresPerCell() / 2);
+    return lastTried_.value_or(shape().squares() / 2);
   }
 
   void typeDigit(Command digit) {
@@ -113,6 +114,7 @@ class PlayingScreen final : public Screen {
 
   void tryMove(Square square) {
     if (!game().awaitsHuman()) return;
+    lastTried_ = square;
     if (const auto refusal = session_.play(square)) {
       turn_->entry = {};
       turn_->message = inWords(*refusal);
@@ -205,6 +207,7 @@ class PlayingScreen final : public Screen {
   }
 
   std::optional<Turn> turn_;
+  std::optional<Square> lastTried_;
 };
 
 }  // namespace

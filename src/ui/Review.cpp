@@ -19,8 +19,7 @@ void Review::advance(Clock& clock) {
 
 std::string Review::progress() const {
   const std::size_t moves = game_.history().length();
-  return "Reviewing: " + std::to_string(moves - remaining_) + " of " + std::to_string(moves) +
-         " moves";
+  return "Studying the game: " + std::to_string((moves - remaining_) * 100 / moves) + '%';
 }
 
 }  // namespace tictactoe::ui

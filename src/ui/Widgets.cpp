@@ -31,6 +31,21 @@ bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC
 
 }  // namespace
 
+void wrappedText(Page& page, const std::string& text, Point at, TextStyle style, float maxWidth) {
+  constexpr float usualLetterWidth = 0.48F;
+  const auto letters = static_cast<float>(std::ranges::count_if(text, startsCharacter));
+  const std::size_t middle = text.size() / 2;
+  const std::size_t before = text.find_last_of(" -", middle);
+  const std::size_t after = text.find_first_of(" -", middle);
+  const std::size_t cut = before < middle && middle - before < after - middle ? before : after;
+  if (cut == std::string::npos || letters * style.size * usualLetterWidth <= maxWidth) {
+    return page.text(text, at, style, maxWidth);
+  }
+  style.size = std::min(style.size, 15.F);
+  page.text(std::string(trimmed(text.substr(0, cut + 1))), at - Point{0, 10}, style, maxWidth);
+  page.text(text.substr(cut + 1), at + Point{0, 10}, style, maxWidth);
+}
+
 void focusRing(Page& page, Rect area, float radius) {
   page.box(area.grown(4), radius + 4, theme::text, 2);
 }

@@ -1,6 +1,7 @@
 // The pointer and the keyboard.
 #include "support/Catch.h"
 #include "support/Tester.h"
+#include "tictactoe/ui/Widgets.h"
 
 using namespace support;
 
@@ -94,7 +95,7 @@ TEST_CASE("A ghost mark follows the pointer, even after a key press") {
 
 TEST_CASE("At any size nothing stretches or spills, and what is drawn is what is hit") {
   const Variant variant = GENERATE(Variant::Classic, Variant::Big, Variant::Ultimate);
-  for (const Resized size : {Resized{1400, 500}, {400, 900}, {360, 400}, {3840, 2160}}) {
+  for (const Resized size : {Resized{1400, 500}, {400, 900}, {360, 480}, {3840, 2160}}) {
     Tester t(inMatch(human, human, 1, variant));
     t.send(size);
     for (const Control& control : t.app.page().controls()) {
@@ -109,6 +110,29 @@ TEST_CASE("At any size nothing stretches or spills, and what is drawn is what is
     t.send(PointerLeft{});
     CHECK(hasSpriteOn(t, 7));
   }
+}
+
+TEST_CASE("The cursor follows a typed move") {
+  Tester t(inMatch(human, human));
+  t.type(U"1");
+  t.press(Key::Right);
+  t.press(Key::Space);
+  CHECK(picture(t.game().position()) == "XO.......X");
+}
+
+TEST_CASE(
+    "A long name takes two lines of about equal length, and a short one or one word does not") {
+  const auto linesOf = [](const std::string& name) {
+    Page page({960, 680}, {}, false, {});
+    wrappedText(page, name, {}, {20}, 150);
+    std::string lines;
+    for (const auto& shape : page.scene) lines += std::get<Text>(shape).utf8 + '|';
+    return lines;
+  };
+  CHECK(linesOf("Ann Lee") == "Ann Lee|");
+  CHECK(linesOf("Jo de la Peña y Castillo") == "Jo de la Peña|y Castillo|");
+  CHECK(linesOf("Marguerite-Éléonore") == "Marguerite-|Éléonore|");
+  CHECK(linesOf("Wolfeschlegelsteinhausen") == "Wolfeschlegelsteinhausen|");
 }
 
 TEST_CASE("A match can be set up and played with keys alone") {

@@ -148,12 +148,12 @@ TEST_CASE("Threads: a review of a searched game fills in as it is computed") {
     thorough.plan.setup.simulations = defaultSimulations;
     Tester t(thorough);
     t.play(moves);
-    CHECK(t.shows("Reviewing: "));
+    CHECK(t.shows("Studying the game: "));
   }
   Tester t(launch);
   t.play(moves);
   t.click(Action::Review);
-  while (t.shows("Reviewing: ")) {
+  while (t.shows("Studying the game: ")) {
     std::this_thread::yield();
     t.wait(10);
   }

@@ -14,7 +14,7 @@ struct Launch {
 };
 
 /// The smallest window in which the text can be read.
-inline constexpr WindowSize minWindowSize{360, 400};
+inline constexpr WindowSize minWindowSize{360, 480};
 
 /// The remembered size if it is usable on this desktop, else one that suits the desktop.
 WindowSize firstWindowSize(WindowSize remembered, WindowSize desktop);

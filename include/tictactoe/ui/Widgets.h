@@ -23,6 +23,9 @@ inline constexpr TextStyle headingStyle{32, theme::text, Weight::Bold};
 constexpr Colour colourOf(Side side) { return side == Side::X ? theme::cross : theme::ring; }
 constexpr Art artOf(Side side) { return side == Side::X ? Art::Cross : Art::Ring; }
 
+/// Text that is too long for its width takes two smaller lines, broken at a space or a hyphen.
+void wrappedText(Page& page, const std::string& text, Point at, TextStyle style, float maxWidth);
+
 void focusRing(Page& page, Rect area, float radius);
 
 /// A primary button also becomes the page's home.
