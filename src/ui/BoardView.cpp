@@ -12,6 +12,7 @@ namespace {
 
 constexpr float pi = std::numbers::pi_v<float>;
 constexpr float markShare = 0.68F;  // of its tile's width
+constexpr float leavingShare = 0.51F;
 constexpr float dimStrength = 0.3F;
 
 /// A small tile has room for only one thing, in its middle.
@@ -119,42 +120,49 @@ class BoardPainter {
   }
 
   void paintContents(const Tile& tile) {
-    const Square square = tile.square;
-    const Rect area = tile.area;
-    if (square == look_.suggested) {
-      page_.box(area, radius(), theme::action, 4);
-    } else if (isSpokenOf(square) && !speaksOfWholeBoards()) {
-      page_.box(area, radius(), mix(tile.colour, theme::action, 0.6F), 1);
+    if (tile.square == look_.suggested) {
+      page_.box(tile.area, radius(), theme::action, 4);
+    } else if (isSpokenOf(tile.square) && !speaksOfWholeBoards()) {
+      page_.box(tile.area, radius(), mix(tile.colour, theme::action, 0.6F), 1);
     }
+    if (const auto side = position_.markAt(tile.square)) {
+      paintTaken(tile, *side);
+    } else {
+      paintFree(tile);
+    }
+  }
 
-    const auto mark = [&](Side side, float strength, float share = markShare, float drawn = 1) {
-      page_.sprite(artOf(side), Rect::around(area.centre(), area.width * share),
-                   mix(tile.colour, colourOf(side), strength), drawn);
-    };
-    if (const auto side = position_.markAt(square)) {
-      const unsigned cell = shape_.cellOf(square);
-      const float strength =
-          position_.boardOutcome(cell) == Outcome::Ongoing ? strengthIn(cell) : dimStrength / 2;
-      if (!position_.isOver() && position_.leavingNext(*side) == square) {
-        mark(*side, side == position_.toMove() ? 0.35F : 0.55F, markShare * 0.75F);
-      } else {
-        mark(*side, strength, markShare, square == look_.last ? drawn_ : 1);
-      }
-      return;
+  void paintMark(const Tile& tile, Side side, float strength, float share = markShare,
+                 float drawn = 1) {
+    page_.sprite(artOf(side), Rect::around(tile.area.centre(), tile.area.width * share),
+                 mix(tile.colour, colourOf(side), strength), drawn);
+  }
+
+  void paintTaken(const Tile& tile, Side side) {
+    if (!position_.isOver() && position_.leavingNext(side) == tile.square) {
+      return paintMark(tile, side, side == position_.toMove() ? 0.35F : 0.55F, leavingShare);
     }
-    if (square == look_.vacated && drawn_ < 1) {
-      mark(other(position_.toMove()), 0.35F * (1 - drawn_), markShare * 0.75F);
+    const unsigned cell = shape_.cellOf(tile.square);
+    const float strength =
+        position_.boardOutcome(cell) == Outcome::Ongoing ? strengthIn(cell) : dimStrength / 2;
+    paintMark(tile, side, strength, markShare, tile.square == look_.last ? drawn_ : 1);
+  }
+
+  void paintFree(const Tile& tile) {
+    const Rect area = tile.area;
+    if (tile.square == look_.vacated && drawn_ < 1) {
+      paintMark(tile, other(position_.toMove()), 0.35F * (1 - drawn_), leavingShare);
     }
     // Under a verdict a ghost would only hurt the reading, unless it shows what was played.
-    if (square == look_.played || (tile.aimedAt && look_.verdicts.empty())) {
-      mark(position_.toMove(), look_.verdicts.empty() ? dimStrength : 0.2F);
+    if (tile.square == look_.played || (tile.aimedAt && look_.verdicts.empty())) {
+      paintMark(tile, position_.toMove(), look_.verdicts.empty() ? dimStrength : 0.2F);
     }
     const bool numbered = tile.open && page_.attention().keyboard;
-    if (square == look_.suggested && look_.verdicts.empty() && !tile.aimedAt &&
-        !(numbered && isSmall(area))) {
+    const bool blank = look_.verdicts.empty() && !tile.aimedAt && !(numbered && isSmall(area));
+    if (tile.square == look_.suggested && blank) {
       page_.box(Rect::around(area.centre(), area.width * 0.2F), area.width, theme::action);
     }
-    paintLabels(square, area, numbered);
+    paintLabels(tile.square, area, numbered);
   }
 
   void paintLabels(Square square, Rect area, bool numbered) {

@@ -147,6 +147,7 @@ Desktop::Exposure Desktop::exposure() {
 
 void Desktop::wait(std::optional<ui::Time> timeout) {
   // SFML reads its socket once more after its last look for events, so one may be in its queue.
+  // NOLINTNEXTLINE(readability-non-const-parameter): Xlib fixes the signature
   const auto isOurs = [](Display*, XEvent* event, XPointer window) -> Bool {
     return event->xany.window == *reinterpret_cast<const Window*>(window) ? True : False;
   };

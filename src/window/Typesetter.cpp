@@ -92,8 +92,8 @@ std::vector<Letter> Typesetter::set(const ui::Text& text) {
   while (width() > text.maxWidth && string.size() > 1) string.replace(string.size() - 2, 2, U"…");
 
   float left = text.anchor.x;
-  if (style.align != ui::Align::Left)
-    left -= style.align == ui::Align::Right ? width() : width() / 2;
+  if (style.align == ui::Align::Centre) left -= width() / 2;
+  if (style.align == ui::Align::Right) left -= width();
   ui::Point pen{std::round(left),
                 std::round(text.anchor.y + static_cast<float>(size) * capHeight / 2)};
   std::vector<Letter> letters;

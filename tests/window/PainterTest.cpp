@@ -23,11 +23,12 @@ Text lineOf(std::string words, float size = 20) {
 
 TEST_CASE("A box fills its area but for its corners, and hides what was drawn before it") {
   const Box square{{20, 20, 160, 60}, 0, 0, theme::tile};
+  constexpr int area = 160 * 60;
   Box rounded = square;
   rounded.radius = 10;
-  CHECK(countOf(pixelsOf({square}), theme::tile) == 160 * 60);
-  CHECK(countOf(pixelsOf({rounded}), theme::tile) < 160 * 60);
-  CHECK(countOf(pixelsOf({rounded}), theme::tile) > 160 * 60 - 2 * 10 * 10);
+  CHECK(countOf(pixelsOf({square}), theme::tile) == area);
+  CHECK(countOf(pixelsOf({rounded}), theme::tile) < area);
+  CHECK(countOf(pixelsOf({rounded}), theme::tile) > area - 200);
   CHECK(pixelsOf({lineOf("Hidden"), rounded}) == pixelsOf({rounded}));
   CHECK(pixelsOf({rounded, lineOf("Shown")}) != pixelsOf({rounded}));
 }
@@ -69,8 +70,9 @@ TEST_CASE("What was painted before, at any size, leaves no trace in a frame") {
     if (step % 50 == 0) t.send(Resized{1 + random.below(900), 1 + random.below(900)});
     const auto& controls = t.app.page().controls();
     const Control control = controls.at(random.below(controls.size()));
-    if (control.command.action != Action::Menu || random.below(8) == 0)
+    if (control.command.action != Action::Menu || random.below(8) == 0) {
       t.clickAt(control.area.centre());
+    }
     t.wait(random.below(400));
     const window::Mesh& mesh = painter.paint(t.frame.scene, t.app.windowSize());
     if (step % 50 != 49) continue;
