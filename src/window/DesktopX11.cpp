@@ -94,13 +94,12 @@ void Desktop::open(const Mesh& first, const std::string& title) {
   XSelectInput(display, state_->window, paintEvents | inputEvents);
   XMapWindow(display, state_->window);
   XFlush(display);
+  sf::Joystick::update();  // SFML's first look is slow, and would otherwise come in the hand-over
 }
 
 void Desktop::handOver(sf::RenderWindow& window) {
   Display* display = state_->display.get();
-  // Only one connection may listen for clicks. SFML's first look for joysticks is slow, and would
-  // otherwise come while neither does.
-  sf::Joystick::update();
+  // Only one connection may listen for clicks.
   XSelectInput(display, state_->window, paintEvents);
   XSync(display, False);
   window.create(state_->window);

@@ -125,7 +125,7 @@ class Loop {
 void run(const ui::Launch& launch, const std::function<void(Preferences&)>& adjust) {
 #ifdef __GLIBC__
   // Left to itself, glibc raises this threshold, and then keeps the buffers that each resize frees.
-  mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+  mallopt(M_MMAP_THRESHOLD, 256 * 1024);
 #endif
   Desktop desktop;
   sf::err().rdbuf(nullptr);  // it warns of harmless things, such as a display without vsync
