@@ -29,7 +29,9 @@ void Desktop::handOver(sf::RenderWindow& window) {
   sfml::open(window, state_->windowedSize, sfml::Style::Windowed);
   // With no window manager, SFML 2.5 and 3.0 leave a new window partly off the screen.
   const sf::Vector2i room = sf::Vector2i(sfml::desktopSize()) - sf::Vector2i(window.getSize());
-  if (room.y >= 0 && window.getPosition().y > room.y) window.setPosition(room / 2);
+  if (window.getPosition().y > room.y) {
+    window.setPosition({std::max(0, room.x / 2), std::max(0, room.y / 2)});
+  }
 }
 
 void Desktop::setFullScreen(bool full) {

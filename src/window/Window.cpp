@@ -113,7 +113,6 @@ class Loop {
   std::map<ui::Cursor, std::optional<sf::Cursor>> cursors_;
 
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-
   ui::Frame shown_;
   std::optional<ui::Time> dueAt_;
   bool visible_ = true;
