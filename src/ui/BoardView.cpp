@@ -33,11 +33,7 @@ class BoardPainter {
   }
 
   void paint() {
-    // All the tiles go first, so that a shaking one cannot cover its neighbour's outline.
-    std::vector<Tile> tiles;
-    tiles.reserve(shape_.squares());
-    for (Square square = 0; square < shape_.squares(); ++square) tiles.push_back(paintTile(square));
-    for (const Tile& tile : tiles) paintContents(tile);
+    for (Square square = 0; square < shape_.squares(); ++square) paintContents(paintTile(square));
     for (unsigned cell = 0; shape_.nested() && cell < shape_.cells(); ++cell) paintSmallBoard(cell);
     for (const Line& line : wins_) paintWinningLine(line);
     if (cursor_) page_.box(squareArea(*cursor_).grown(2), radius() + 2, theme::text, 3);
