@@ -104,4 +104,15 @@ class Tester {
   std::vector<Sound> heard;
 };
 
+/// Leaving at every chance would end nearly all games early.
+inline bool feelsLikeLeaving(Random& random) { return random.below(8) == 0; }
+
+inline void clickAControl(Tester& t, Random& random) {
+  const auto& controls = t.app.page().controls();
+  const Control control = controls.at(random.below(controls.size()));
+  if (control.command.action != Action::Menu || feelsLikeLeaving(random)) {
+    t.clickAt(control.area.centre());
+  }
+}
+
 }  // namespace support

@@ -13,17 +13,6 @@ std::uint64_t setting(const char* name, std::uint64_t usual) {
   return value != nullptr ? std::stoull(value) : usual;
 }
 
-/// Leaving at every chance would end nearly all games early.
-bool feelsLikeLeaving(Random& random) { return random.below(8) == 0; }
-
-void clickAControl(Tester& t, Random& random) {
-  const auto& controls = t.app.page().controls();
-  const Control control = controls.at(random.below(controls.size()));
-  if (control.command.action != Action::Menu || feelsLikeLeaving(random)) {
-    t.clickAt(control.area.centre());
-  }
-}
-
 void makeAMove(Tester& t, Random& random) {
   if (t.app.state() != State::Playing || !t.game().awaitsHuman()) return t.press('S');
   const Square square = anyMove(t.game().position(), random);

@@ -68,11 +68,7 @@ TEST_CASE("What was painted before, at any size, leaves no trace in a frame") {
   window::Painter painter;
   for (int step = 1; step <= 1500; ++step) {
     if (step % 50 == 0) t.send(Resized{1 + random.below(900), 1 + random.below(900)});
-    const auto& controls = t.app.page().controls();
-    const Control control = controls.at(random.below(controls.size()));
-    if (control.command.action != Action::Menu || random.below(8) == 0) {
-      t.clickAt(control.area.centre());
-    }
+    clickAControl(t, random);
     t.wait(random.below(400));
     const window::Mesh& mesh = painter.paint(t.frame.scene, t.app.windowSize());
     if (step % 50 != 49) continue;
