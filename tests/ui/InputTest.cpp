@@ -95,7 +95,7 @@ TEST_CASE("A ghost mark follows the pointer, even after a key press") {
 
 TEST_CASE("At any size nothing stretches or spills, and what is drawn is what is hit") {
   const Variant variant = GENERATE(Variant::Classic, Variant::Big, Variant::Ultimate);
-  for (const Resized size : {Resized{1400, 500}, {400, 900}, {360, 480}, {3840, 2160}}) {
+  for (const Resized size : {Resized{1400, 500}, {400, 900}, {360, 400}, {3840, 2160}}) {
     Tester t(inMatch(human, human, 1, variant));
     t.send(size);
     for (const Control& control : t.app.page().controls()) {
