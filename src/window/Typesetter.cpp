@@ -71,8 +71,8 @@ const Typesetter::Glyph& Typesetter::glyph(char32_t character, ui::Weight weight
   glyph.letter = {{static_cast<float>(slot.bitmap_left), static_cast<float>(-slot.bitmap_top),
                    place.width, place.height},
                   {place.x, place.y}};
-  glyph.advance = character == ' ' ? static_cast<float>(size) * wordGap
-                                   : static_cast<float>(slot.advance.x) / unitsPerPixel;
+  const float gap = std::round(static_cast<float>(size) * wordGap * stepsAt(size)) / stepsAt(size);
+  glyph.advance = character == ' ' ? gap : static_cast<float>(slot.advance.x) / unitsPerPixel;
   return glyph;
 }
 
