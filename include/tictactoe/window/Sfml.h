@@ -1,4 +1,4 @@
-// Everything that differs between SFML 2.5, 2.6 and 3. No other source tests the version.
+// Everything in the game that differs between SFML 2.5, 2.6 and 3.
 #pragma once
 
 #include <SFML/Audio.hpp>
