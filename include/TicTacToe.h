@@ -1,6 +1,7 @@
 // The model: one game and its history, shared by the window and the terminal.
 #pragma once
 
+#include <functional>
 #include <iostream>
 #include <stdexcept>
 #include <vector>
@@ -21,6 +22,17 @@ struct PlayerQuit : std::runtime_error {
   PlayerQuit() : std::runtime_error("the player quit") {}
 };
 
+class TicTacToe;
+
+struct Hint {
+  Square square = 0;
+  std::string reason;
+};
+
+/// What answers `hint` at the prompt. The terminal game passes the coach, which can say why.
+using Adviser = std::function<Hint(const TicTacToe&)>;
+Hint bestMove(const TicTacToe& game);
+
 class TicTacToe {
  public:
   /// Classic, with computers that play at random. Throws `std::invalid_argument` unless
@@ -38,7 +50,8 @@ class TicTacToe {
   void showBoard(std::ostream& out = std::cout, Ink ink = Ink::Plain) const;
   /// Makes one valid move, asking a human until it is one, and shows the board. Throws
   /// `InputEnded`, `PlayerQuit`, or `std::logic_error` if the game is over.
-  void doMove(std::istream& in = std::cin, std::ostream& out = std::cout, Ink ink = Ink::Plain);
+  void doMove(std::istream& in = std::cin, std::ostream& out = std::cout, Ink ink = Ink::Plain,
+              const Adviser& adviser = bestMove);
 
   /// The one way to move. A refused move changes nothing.
   std::optional<Refusal> play(Square square);

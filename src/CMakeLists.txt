@@ -13,7 +13,7 @@ add_layer(rules History Position Ultimate)
 target_include_directories(tictactoe_rules PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_compile_features(tictactoe_rules PUBLIC cxx_std_20)
 
-add_layer(ai Book Coach Levels Phrases Search Solution Tactics TurningPoint)
+add_layer(ai Analysis Book Coach Levels Phrases Search Solution Tactics TurningPoint)
 target_link_libraries(tictactoe_ai PUBLIC tictactoe::rules)
 target_compile_options(tictactoe_ai PRIVATE -fno-math-errno) # makes a square root one instruction
 

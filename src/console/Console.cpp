@@ -23,6 +23,11 @@ Ink inkForOutput() {
   return isatty(STDOUT_FILENO) != 0 && !declined ? Ink::Colour : Ink::Plain;
 }
 
+Hint askCoach(const TicTacToe& game) {
+  const Advice advice = advise(game.position(), game.analyze(game.history().length()));
+  return {advice.square, inWords(advice.reason, game.position().shape()) + '.'};
+}
+
 void printScore(const Match& match) {
   const Score score = match.score();
   std::cout << "Score: X " << score.wins[Side::X] << ", O " << score.wins[Side::O] << ", ties "
@@ -59,7 +64,7 @@ int play(const MatchPlan& plan) {
     // Output that nobody can read ends the match too, and main reports it.
     while (std::cout) {
       game.showBoard(std::cout, ink);
-      while (!game.isOver()) game.doMove(std::cin, std::cout, ink);
+      while (!game.isOver()) game.doMove(std::cin, std::cout, ink, askCoach);
       if (game.getWinner() == 'T') {
         std::cout << "A tie!\n";
       } else {

@@ -2,7 +2,6 @@
 #include <limits>
 
 #include "TicTacToe.h"
-#include "tictactoe/ai/Phrases.h"
 #include "tictactoe/game/Names.h"
 #include "tictactoe/game/Notation.h"
 
@@ -30,15 +29,8 @@ std::optional<std::string> readLine(std::istream& in, std::ostream& out) {
   return folded(line);
 }
 
-void giveHint(TicTacToe& game, std::ostream& out) {
-  const Advice advice = advise(game.position(), game.analyze(game.history().length()));
-  const Shape shape = game.position().shape();
-  out << "Hint: " << numberOf(advice.square, shape) << ". " << inWords(advice.reason, shape)
-      << ".\n";
-  game.markAssisted();
-}
-
-Square askHuman(TicTacToe& game, std::istream& in, std::ostream& out, Ink ink) {
+Square askHuman(TicTacToe& game, std::istream& in, std::ostream& out, Ink ink,
+                const Adviser& adviser) {
   while (true) {
     if (game.humans() == 2) {
       out << letter(game.position().toMove()) << ", enter your move: ";
@@ -49,7 +41,10 @@ Square askHuman(TicTacToe& game, std::istream& in, std::ostream& out, Ink ink) {
     if (!line) continue;
     if (*line == "quit") throw PlayerQuit();
     if (*line == "hint") {
-      giveHint(game, out);
+      const Hint hint = adviser(game);
+      out << "Hint: " << numberOf(hint.square, game.position().shape()) << ". " << hint.reason
+          << '\n';
+      game.markAssisted();
     } else if (*line == "help") {
       out << ruleOf[game.position().variant()].summary
           << ". Type a square's number, hint, undo or quit.\n";
@@ -68,9 +63,13 @@ Square askHuman(TicTacToe& game, std::istream& in, std::ostream& out, Ink ink) {
 
 }  // namespace
 
-void TicTacToe::doMove(std::istream& in, std::ostream& out, Ink ink) {
+Hint bestMove(const TicTacToe& game) {
+  return {game.analyze(game.history().length()).front().square, "No move is better."};
+}
+
+void TicTacToe::doMove(std::istream& in, std::ostream& out, Ink ink, const Adviser& adviser) {
   if (awaitsHuman()) {
-    play(askHuman(*this, in, out, ink));
+    play(askHuman(*this, in, out, ink, adviser));
   } else {
     // A search takes long enough that the board should be on show meanwhile.
     if (!isSolved(position().variant())) out.flush();

@@ -1,6 +1,6 @@
 // The model's board as text.
 #include "TicTacToe.h"
-#include "tictactoe/ai/Phrases.h"
+#include "tictactoe/game/Names.h"
 #include "tictactoe/game/Notation.h"
 
 namespace tictactoe {

@@ -2,7 +2,8 @@
 
 #include <random>
 
-#include "tictactoe/ai/Phrases.h"
+#include "tictactoe/ai/Analysis.h"
+#include "tictactoe/game/Names.h"
 #include "tictactoe/game/Notation.h"
 
 namespace tictactoe {

@@ -85,7 +85,7 @@ TEST_CASE("doMove() throws when it cannot move, so a loop cannot spin") {
 TEST_CASE("hint and undo work at the prompt") {
   TicTacToe game = gameAfter("1 5 9 3", Variant::Classic, {{human, Level::Easy}});
   const std::string out = turnWith(game, "HINT\nundo\nundo\nundo\n2\n");
-  CHECK(contains(out, "Hint: 7. Blocks the diagonal, and wins in 2."));
+  CHECK(contains(out, "Hint: 7. No move is better."));
   CHECK(contains(out, "nothing to undo"));
   CHECK(picture(game.position()) == ".X.......O");
   CHECK(game.isAssisted());

@@ -36,6 +36,11 @@ TEST_CASE("A pipe can play, because each prompt is flushed") {
   CHECK(std::filesystem::is_empty(scratch.folder()));
 }
 
+TEST_CASE("A hint at the prompt gives the coach's reason") {
+  CHECK(contains(runGame({"--console", "2", "1"}, "1\n5\n9\n3\nhint\n").out,
+                 "Hint: 7. Blocks the diagonal, and wins in 2."));
+}
+
 TEST_CASE("The next game starts unasked, with the other side") {
   const auto result = runGame({"--console", "2", "2"}, "1\n4\n2\n5\n3\n1\n4\n2\n5\n3\n");
   CHECK(contains(result.out, "X wins!\nScore: X 1, O 0, ties 0\n"));

@@ -1,15 +1,9 @@
 // The verdict and the reason for a move. Hints, reviews, demos and --analyze all come from here.
 #pragma once
 
-#include "tictactoe/ai/Levels.h"
+#include "tictactoe/ai/Analysis.h"
 
 namespace tictactoe {
-
-/// The coach's budget follows Expert's, between enough to be of use and few enough to feel
-/// immediate.
-constexpr std::uint32_t coachSimulations(std::uint32_t expert) {
-  return std::clamp<std::uint32_t>(expert, 2'000, 120'000);
-}
 
 struct Reason {
   /// From the most telling to the least.
@@ -40,9 +34,6 @@ struct Advice {
   Square square = 0;
   Reason reason;
 };
-
-/// Exact on a solved board, else searched. Empty once the game is over.
-Analysis analyze(const History& history, const Effort& effort);
 
 /// The most telling thing that is true of a move which is among the best.
 Reason explain(const Position& position, const JudgedMove& move);

@@ -4,10 +4,9 @@
 #include <string>
 
 #include "tictactoe/ai/TurningPoint.h"
+#include "tictactoe/game/Names.h"
 
 namespace tictactoe {
-
-constexpr char letter(Side side) { return side == Side::X ? 'X' : 'O'; }
 
 /// "Wins in 2", "Tie", "Loses in 1" or "58%".
 std::string inWords(const Verdict& verdict);

@@ -8,6 +8,8 @@
 
 namespace tictactoe {
 
+constexpr char letter(Side side) { return side == Side::X ? 'X' : 'O'; }
+
 /// An enum's names, in the order of its values.
 template <class Enum>
 inline constexpr auto namesOf = nullptr;
