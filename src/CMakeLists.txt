@@ -1,54 +1,46 @@
-# One target a layer. Each links only to layers above it in this file.
+# One target a layer, made of every source in its folder. Each links only to layers above it here.
 function(add_layer name)
-  add_library(tictactoe_${name} STATIC)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(tictactoe_${name} STATIC ${sources})
   add_library(tictactoe::${name} ALIAS tictactoe_${name})
-  list(TRANSFORM ARGN REPLACE "(.+)" "${name}/\\1.cpp")
-  target_sources(tictactoe_${name} PRIVATE ${ARGN})
 endfunction()
 
 find_package(Threads REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
 
-add_layer(rules History Position Ultimate)
+add_layer(rules)
 target_include_directories(tictactoe_rules PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_compile_features(tictactoe_rules PUBLIC cxx_std_20)
 
-add_layer(ai Analysis Book Coach Levels Phrases Search Solution Tactics TurningPoint)
-target_link_libraries(tictactoe_ai PUBLIC tictactoe::rules)
+add_layer(ai)
+target_link_libraries(tictactoe_ai PUBLIC tictactoe::rules Threads::Threads)
 target_compile_options(tictactoe_ai PRIVATE -fno-math-errno) # makes a square root one instruction
 
-add_layer(game DoMove Match Names Notation Record SavedState ShowBoard StateFile Store TicTacToe)
-target_link_libraries(tictactoe_game PUBLIC tictactoe::ai Threads::Threads
-                                     PRIVATE nlohmann_json::nlohmann_json)
+add_layer(game)
+target_link_libraries(tictactoe_game PUBLIC tictactoe::ai)
 
 if(NOT TICTACTOE_PROGRAM)
   return()
 endif()
 
+find_package(fmt REQUIRED)
+add_layer(coach)
+target_link_libraries(tictactoe_coach PUBLIC tictactoe::game fmt::fmt)
+
+find_package(nlohmann_json 3.10 REQUIRED)
+add_layer(library)
+target_link_libraries(tictactoe_library PUBLIC tictactoe::game PRIVATE nlohmann_json::nlohmann_json)
+
 find_package(CLI11 2 REQUIRED)
-add_layer(console Analyze CommandLine Console)
-target_link_libraries(tictactoe_console PUBLIC tictactoe::game PRIVATE CLI11::CLI11)
+add_layer(console)
+target_link_libraries(tictactoe_console PUBLIC tictactoe::coach tictactoe::library
+                                        PRIVATE CLI11::CLI11)
 target_compile_definitions(tictactoe_console PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
 
-add_layer(ui App BoardView GameOverScreen Help Interaction MatchView MenuDemo MenuScreen Navigation
-             NextGameScreen Page PlayingScreen Review ReviewScreen Session Widgets)
-target_link_libraries(tictactoe_ui PUBLIC tictactoe::game)
+add_layer(ui)
+target_include_directories(tictactoe_ui PRIVATE .)
+target_link_libraries(tictactoe_ui PUBLIC tictactoe::coach tictactoe::library)
 
-find_package(Freetype REQUIRED)
-add_layer(window Atlas Input Painter Preview Renderer Sfml Speaker Sprites Tones Typesetter Window)
-target_link_libraries(tictactoe_window PUBLIC tictactoe::ui tictactoe_sfml
-                                       PRIVATE Freetype::Freetype)
-include(window/Sfml.cmake)
-include(window/Assets.cmake)
-if(TICTACTOE_X11)
-  find_package(X11 REQUIRED)
-  set(OpenGL_GL_PREFERENCE LEGACY) # the library that SFML itself loads
-  find_package(OpenGL REQUIRED)
-  target_sources(tictactoe_window PRIVATE window/DesktopX11.cpp)
-  target_link_libraries(tictactoe_window PRIVATE X11::X11 OpenGL::GL)
-else()
-  target_sources(tictactoe_window PRIVATE window/DesktopPortable.cpp)
-endif()
+add_subdirectory(window)
 
 add_executable(tictactoe main.cpp)
 target_link_libraries(tictactoe PRIVATE tictactoe::console tictactoe::window)

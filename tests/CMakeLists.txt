@@ -8,14 +8,30 @@ target_link_libraries(support PRIVATE X11::Xtst X11::Xdamage)
 target_compile_definitions(support PUBLIC TICTACTOE="$<TARGET_FILE:tictactoe>")
 add_dependencies(support tictactoe)
 
-add_executable(unit_tests
-  rules/RulesTest.cpp
-  ai/CoachTest.cpp ai/LevelsTest.cpp ai/SearchTest.cpp
-  game/ModelTest.cpp game/SaveTest.cpp
-  ui/InputTest.cpp ui/MonkeyTest.cpp ui/ScreensTest.cpp ui/TeachingTest.cpp)
-target_include_directories(unit_tests PRIVATE .)
-target_link_libraries(unit_tests PRIVATE tictactoe::ui Catch2::Catch2WithMain)
-target_compile_definitions(unit_tests PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+# unit_tests holds every test that needs no window. While you work on one layer, a target such as
+# ai_tests builds that layer's tests alone.
+add_executable(unit_tests)
+function(add_tests_of layer uses)
+  file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  add_library(${layer}_cases OBJECT ${sources})
+  target_include_directories(${layer}_cases PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${layer}_cases PUBLIC tictactoe::${uses} Catch2::Catch2WithMain)
+  target_compile_definitions(${layer}_cases PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+  add_executable(${layer}_tests EXCLUDE_FROM_ALL)
+  target_link_libraries(${layer}_tests PRIVATE ${layer}_cases)
+  target_link_libraries(unit_tests PRIVATE ${layer}_cases)
+endfunction()
+
+add_tests_of(rules game)
+
+add_tests_of(ai game)
+
+add_tests_of(game game)
+
+add_tests_of(coach ui)
+
+add_tests_of(ui ui)
+
 catch_discover_tests(unit_tests PROPERTIES TIMEOUT 600)
 
 add_executable(program_tests program/TerminalTest.cpp program/WindowTest.cpp
@@ -24,7 +40,7 @@ target_link_libraries(program_tests PRIVATE tictactoe::window support Catch2::Ca
 target_compile_definitions(program_tests PRIVATE TICTACTOE_X11=$<BOOL:${TICTACTOE_X11}>)
 catch_discover_tests(program_tests PROPERTIES TIMEOUT 600 RESOURCE_LOCK displays)
 
-add_executable(driver game/Driver.cpp)
+add_executable(driver Driver.cpp)
 target_link_libraries(driver PRIVATE tictactoe::game)
 add_test(NAME "A driver plays a game on the model alone" COMMAND driver)
 set_tests_properties("A driver plays a game on the model alone"

@@ -1,7 +1,7 @@
 // The --analyze command.
 #include <sstream>
 
-#include "tictactoe/ai/Phrases.h"
+#include "tictactoe/coach/Phrases.h"
 #include "tictactoe/console/CommandLine.h"
 #include "tictactoe/console/Console.h"
 #include "tictactoe/game/Notation.h"

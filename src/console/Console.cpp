@@ -6,7 +6,7 @@
 #include <csignal>
 #include <future>
 
-#include "tictactoe/ai/Phrases.h"
+#include "tictactoe/coach/Phrases.h"
 
 namespace tictactoe::console {
 namespace {

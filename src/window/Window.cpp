@@ -8,7 +8,7 @@
 #include <malloc.h>
 #endif
 
-#include "tictactoe/game/Store.h"
+#include "tictactoe/library/Store.h"
 #include "tictactoe/window/Desktop.h"
 #include "tictactoe/window/Input.h"
 #include "tictactoe/window/Painter.h"

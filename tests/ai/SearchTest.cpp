@@ -1,7 +1,7 @@
 #include "support/Catch.h"
 #include "support/Games.h"
-#include "tictactoe/ai/Coach.h"
 #include "tictactoe/ai/Search.h"
+#include "tictactoe/coach/Coach.h"
 
 using namespace support;
 

@@ -4,7 +4,7 @@
 #include "bench/Bench.h"
 #include "support/Scratch.h"
 #include "tictactoe/ai/Search.h"
-#include "tictactoe/game/StateFile.h"
+#include "tictactoe/library/StateFile.h"
 #include "tictactoe/ui/Review.h"
 #include "tictactoe/ui/Thinking.h"
 

@@ -10,7 +10,7 @@
 #include "support/Scratch.h"
 #include "support/Tester.h"
 #include "support/Xvfb.h"
-#include "tictactoe/game/StateFile.h"
+#include "tictactoe/library/StateFile.h"
 #include "tictactoe/window/Painter.h"
 #include "tictactoe/window/Preview.h"
 

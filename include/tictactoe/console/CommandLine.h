@@ -1,7 +1,7 @@
 // Reads the command line into what the user asked for.
 #pragma once
 
-#include "tictactoe/game/SavedState.h"
+#include "tictactoe/library/SavedState.h"
 
 namespace tictactoe::console {
 

@@ -1,7 +1,7 @@
 // Draws a position of any variant at any size, from the playing board to a thumbnail.
 #pragma once
 
-#include "tictactoe/ai/Coach.h"
+#include "tictactoe/coach/Coach.h"
 #include "tictactoe/ui/Page.h"
 
 namespace tictactoe::ui {

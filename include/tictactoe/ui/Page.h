@@ -2,7 +2,7 @@
 // to the window without stretching. One pass yields both what is drawn and what can be hit.
 #pragma once
 
-#include "tictactoe/game/SavedState.h"
+#include "tictactoe/library/SavedState.h"
 #include "tictactoe/ui/Command.h"
 #include "tictactoe/ui/Frame.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "TicTacToe.h"
-#include "tictactoe/ai/TurningPoint.h"
+#include "tictactoe/coach/TurningPoint.h"
 #include "tictactoe/ui/Clock.h"
 
 namespace tictactoe::ui {

@@ -1,7 +1,7 @@
 // What the screens share: the match on show, the saved state and the clock.
 #pragma once
 
-#include "tictactoe/game/SavedState.h"
+#include "tictactoe/library/SavedState.h"
 #include "tictactoe/ui/Frame.h"
 #include "tictactoe/ui/Review.h"
 

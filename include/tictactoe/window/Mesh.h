@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <span>
 
-#include "tictactoe/game/SavedState.h"
+#include "tictactoe/library/SavedState.h"
 #include "tictactoe/ui/Theme.h"
 #include "tictactoe/window/Atlas.h"
 

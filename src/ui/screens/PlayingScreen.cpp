@@ -1,7 +1,7 @@
 // A game in play: a human's turn, the computer's reply, or a narrated demo.
 #include <utility>
 
-#include "tictactoe/ai/Phrases.h"
+#include "tictactoe/coach/Phrases.h"
 #include "tictactoe/ui/MatchView.h"
 #include "tictactoe/ui/NumberEntry.h"
 #include "tictactoe/ui/Screen.h"

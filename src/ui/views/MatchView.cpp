@@ -1,6 +1,6 @@
 #include "tictactoe/ui/MatchView.h"
 
-#include "tictactoe/ai/Phrases.h"
+#include "tictactoe/coach/Phrases.h"
 
 namespace tictactoe::ui {
 namespace {

@@ -1,4 +1,4 @@
-#include "tictactoe/ai/TurningPoint.h"
+#include "tictactoe/coach/TurningPoint.h"
 
 namespace tictactoe {
 namespace {

@@ -1,4 +1,4 @@
-#include "tictactoe/game/SavedState.h"
+#include "tictactoe/library/SavedState.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,5 +1,5 @@
 // Steps through a finished game with the verdict on every square.
-#include "tictactoe/ai/Phrases.h"
+#include "tictactoe/coach/Phrases.h"
 #include "tictactoe/ui/MatchView.h"
 #include "tictactoe/ui/Screen.h"
 

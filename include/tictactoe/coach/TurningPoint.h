@@ -1,7 +1,7 @@
 // Finds the move on which a finished game turned.
 #pragma once
 
-#include "tictactoe/ai/Coach.h"
+#include "tictactoe/coach/Coach.h"
 
 namespace tictactoe {
 

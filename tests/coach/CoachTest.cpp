@@ -1,7 +1,7 @@
 #include "support/Catch.h"
 #include "support/Games.h"
-#include "tictactoe/ai/Phrases.h"
 #include "tictactoe/ai/Solution.h"
+#include "tictactoe/coach/Phrases.h"
 #include "tictactoe/ui/Review.h"
 
 using namespace support;

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "tictactoe/game/SavedState.h"
+#include "tictactoe/library/SavedState.h"
 
 namespace tictactoe {
 

@@ -1,8 +1,8 @@
-#include "tictactoe/ai/Phrases.h"
+#include "tictactoe/coach/Phrases.h"
 
 #include <cctype>
 
-#include "tictactoe/ai/Tactics.h"
+#include "tictactoe/coach/Tactics.h"
 
 namespace tictactoe {
 namespace {

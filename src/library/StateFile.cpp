@@ -1,4 +1,4 @@
-#include "tictactoe/game/StateFile.h"
+#include "tictactoe/library/StateFile.h"
 
 #include <sys/file.h>
 #include <unistd.h>

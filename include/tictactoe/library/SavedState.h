@@ -3,7 +3,7 @@
 
 #include "tictactoe/game/Match.h"
 #include "tictactoe/game/Names.h"
-#include "tictactoe/game/Record.h"
+#include "tictactoe/library/Record.h"
 
 namespace tictactoe {
 

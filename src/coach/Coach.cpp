@@ -1,6 +1,6 @@
-#include "tictactoe/ai/Coach.h"
+#include "tictactoe/coach/Coach.h"
 
-#include "tictactoe/ai/Tactics.h"
+#include "tictactoe/coach/Tactics.h"
 
 namespace tictactoe {
 

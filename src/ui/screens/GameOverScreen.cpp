@@ -1,5 +1,5 @@
 // A finished game: the board stays, with the result and the move on which it turned.
-#include "tictactoe/ai/Phrases.h"
+#include "tictactoe/coach/Phrases.h"
 #include "tictactoe/ui/MatchView.h"
 #include "tictactoe/ui/Screen.h"
 

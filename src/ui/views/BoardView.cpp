@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "tictactoe/ai/Phrases.h"
+#include "tictactoe/coach/Phrases.h"
 #include "tictactoe/game/Notation.h"
 #include "tictactoe/ui/Widgets.h"
 

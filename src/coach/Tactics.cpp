@@ -1,4 +1,4 @@
-#include "tictactoe/ai/Tactics.h"
+#include "tictactoe/coach/Tactics.h"
 
 #include <algorithm>
 

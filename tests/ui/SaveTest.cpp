@@ -4,7 +4,7 @@
 #include "support/Games.h"
 #include "support/Scratch.h"
 #include "support/Tester.h"
-#include "tictactoe/game/Store.h"
+#include "tictactoe/library/Store.h"
 
 using namespace support;
 namespace fs = std::filesystem;

@@ -1,4 +1,4 @@
-#include "tictactoe/game/Record.h"
+#include "tictactoe/library/Record.h"
 
 #include "tictactoe/game/Names.h"
 

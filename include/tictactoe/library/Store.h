@@ -5,7 +5,7 @@
 #include <mutex>
 #include <thread>
 
-#include "tictactoe/game/StateFile.h"
+#include "tictactoe/library/StateFile.h"
 
 namespace tictactoe {
 

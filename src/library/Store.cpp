@@ -1,4 +1,4 @@
-#include "tictactoe/game/Store.h"
+#include "tictactoe/library/Store.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "tictactoe/ui/MenuDemo.h"
 
-#include "tictactoe/ai/Phrases.h"
+#include "tictactoe/coach/Phrases.h"
 #include "tictactoe/ui/BoardView.h"
 #include "tictactoe/ui/Thinking.h"
 #include "tictactoe/ui/Widgets.h"

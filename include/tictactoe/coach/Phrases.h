@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "tictactoe/ai/TurningPoint.h"
+#include "tictactoe/coach/TurningPoint.h"
 #include "tictactoe/game/Names.h"
 
 namespace tictactoe {
