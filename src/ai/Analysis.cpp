@@ -1,7 +1,7 @@
 #include "tictactoe/ai/Analysis.h"
 
-#include "tictactoe/ai/Search.h"
-#include "tictactoe/ai/Solution.h"
+#include "Search.h"
+#include "Solution.h"
 
 namespace tictactoe {
 namespace {

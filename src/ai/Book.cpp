@@ -1,4 +1,4 @@
-#include "tictactoe/ai/Book.h"
+#include "Book.h"
 
 namespace tictactoe {
 namespace {

@@ -1,7 +1,7 @@
 #include "tictactoe/ai/Levels.h"
 
-#include "tictactoe/ai/Book.h"
-#include "tictactoe/ai/Search.h"
+#include "Book.h"
+#include "Search.h"
 
 namespace tictactoe {
 namespace {

@@ -1,4 +1,4 @@
-#include "tictactoe/ai/Search.h"
+#include "Search.h"
 
 #include <cmath>
 #include <span>

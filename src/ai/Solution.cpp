@@ -1,4 +1,4 @@
-#include "tictactoe/ai/Solution.h"
+#include "Solution.h"
 
 #include <cstdlib>
 

@@ -1,9 +1,9 @@
 #include <cmath>
 #include <map>
 
+#include "ai/Book.h"
 #include "support/Catch.h"
 #include "support/Games.h"
-#include "tictactoe/ai/Book.h"
 #include "tictactoe/game/Match.h"
 
 using namespace support;

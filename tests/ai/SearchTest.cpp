@@ -1,6 +1,6 @@
+#include "ai/Search.h"
 #include "support/Catch.h"
 #include "support/Games.h"
-#include "tictactoe/ai/Search.h"
 #include "tictactoe/coach/Coach.h"
 
 using namespace support;

@@ -5,6 +5,7 @@ target_link_options(bare_window PRIVATE LINKER:--as-needed)
 
 add_executable(bench EXCLUDE_FROM_ALL main.cpp Engine.cpp Frames.cpp Strength.cpp Windows.cpp)
 target_link_libraries(bench PRIVATE tictactoe::window support)
+target_include_directories(bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(bench PRIVATE -fno-math-errno) # the rival gets the search's own flags
 target_compile_definitions(bench PRIVATE BARE_WINDOW="$<TARGET_FILE:bare_window>" BOVO="/usr/games/bovo")
 add_dependencies(bench bare_window)

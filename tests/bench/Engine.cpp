@@ -1,9 +1,9 @@
 // Times the model, the search, the coach and the terminal, on small jobs and large ones.
 #include <thread>
 
+#include "ai/Search.h"
 #include "bench/Bench.h"
 #include "support/Scratch.h"
-#include "tictactoe/ai/Search.h"
 #include "tictactoe/library/StateFile.h"
 #include "tictactoe/ui/Review.h"
 #include "tictactoe/ui/Thinking.h"

@@ -1,6 +1,6 @@
+#include "ai/Solution.h"
 #include "support/Catch.h"
 #include "support/Games.h"
-#include "tictactoe/ai/Solution.h"
 #include "tictactoe/coach/Phrases.h"
 #include "tictactoe/ui/Review.h"
 

@@ -1,8 +1,8 @@
 // The moves that each level chooses among on a solved board, worked out from the solution.
 #pragma once
 
+#include "Solution.h"
 #include "tictactoe/ai/Levels.h"
-#include "tictactoe/ai/Solution.h"
 
 namespace tictactoe {
 
