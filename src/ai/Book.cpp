@@ -136,7 +136,8 @@ Candidates candidates(const R& position, const History& history, Level level, Al
     case Level::Easy: return among(position.freeSquares(), Motive::Chance);
     case Level::Medium: return mediumCandidates(position);
     case Level::Hard: return hardCandidates(position, alertness);
-    case Level::Expert: break;
+    case Level::Expert:
+    case Level::Adaptive: break;
   }
   return expertCandidates(position, history);
 }

@@ -36,7 +36,19 @@ bool isSolved(Variant variant) {
   return Position(variant).visit([]<Rules R>(const R&) { return Solvable<R>; });
 }
 
+Strength adapted(Strength strength, Outcome outcome, Side person) {
+  constexpr int step = 8;
+  if (!isWin(outcome)) return strength;
+  const int turned = strength + (winnerOf(outcome) == person ? step : -step);
+  return static_cast<Strength>(std::clamp<int>(turned, 0, fullStrength));
+}
+
 Choice choose(const History& history, Level level, const Effort& effort) {
+  if (level == Level::Adaptive) {
+    // Between two fixed levels, the dial is the chance of moving as the stronger one.
+    const unsigned dice = Random(~effort.seed).below(fullStrength);
+    level = static_cast<Level>((effort.strength * 3U + dice) / fullStrength);
+  }
   return history.now().visit([&]<Rules R>(const R& position) {
     if constexpr (Solvable<R>) {
       return lookUp(position, history, level, Random(effort.seed));

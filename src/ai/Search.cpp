@@ -188,7 +188,14 @@ class Tree {
     Random random = random_;
     // Only a side that could win now ever does, so the game need not be played to its last move.
     while (position.outcome() == Outcome::Ongoing && !position.canWinNow()) {
-      position.playQuickly(random.next());
+      std::array<Square, R::shape.squares()> moves;  // NOLINT: filled as far as it is read
+      std::size_t count = 0;
+      position.forEachMove([&](Square square) { moves[count++] = square; });
+      Square move = moves[random.below(count)];
+      if constexpr (!R::shape.nested()) {
+        if (position.urgentSquares() != 0) move = lowest(position.urgentSquares());
+      }
+      position.play(move);
     }
     random_ = random;
     if (position.outcome() == Outcome::Tie) return 1;

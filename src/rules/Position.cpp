@@ -31,6 +31,12 @@ bool Position::canWinNow() const {
   return !isOver() && visit([](const auto& rules) { return rules.canWinNow(); });
 }
 
+bool Position::canStillBeWon() const {
+  return !isOver() && visit([](const auto& rules) {
+    return rules.canStillWin(Side::X) || rules.canStillWin(Side::O);
+  });
+}
+
 Lines Position::linesMadeBy(Side side, Square square) const {
   return visit([&](const auto& rules) { return rules.linesMadeBy(side, square); });
 }

@@ -16,6 +16,14 @@ Outcome Ultimate::boardOutcome(unsigned board) const {
   return has(open_, board) ? Outcome::Ongoing : Outcome::Tie;
 }
 
+bool Ultimate::canStillWin(Side side) const {
+  Mask possible = won_[side];
+  forEachBit(open_, [&](unsigned board) {
+    if (Runs<3, 3>::anyIn(allNine ^ marks_[other(side)][board])) possible |= bit(board);
+  });
+  return Runs<3, 3>::anyIn(possible);
+}
+
 Lines Ultimate::linesMadeBy(Side side, Square square) const {
   const unsigned board = shape.cellOf(square);
   if (!has(open_, board)) return {};

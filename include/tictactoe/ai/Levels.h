@@ -1,4 +1,4 @@
-// The computer's four levels: how each of them chooses a move.
+// The computer's levels: how each of them chooses a move.
 #pragma once
 
 #include <stop_token>
@@ -9,10 +9,19 @@
 
 namespace tictactoe {
 
-enum class Level : std::uint8_t { Easy, Medium, Hard, Expert };
+enum class Level : std::uint8_t { Easy, Medium, Hard, Expert, Adaptive };
 
 template <class T>
-using PerLevel = EnumArray<Level, T, 4>;
+using PerLevel = EnumArray<Level, T, 5>;
+
+/// The dial that Adaptive plays by: 0 moves at random, and `fullStrength` plays as Expert.
+using Strength = std::uint8_t;
+inline constexpr Strength startingStrength = 20;
+inline constexpr Strength fullStrength = 100;
+
+/// Adaptive's strength for the next game, after one that ended in `outcome` with a person on the
+/// side `person`. It rises when they win and falls when they lose.
+Strength adapted(Strength strength, Outcome outcome, Side person);
 
 inline constexpr std::uint32_t defaultSimulations = 400'000;
 inline constexpr std::uint32_t maxSimulations = 1'000'000'000;
@@ -25,6 +34,7 @@ struct Effort {
   Seed seed = 0;
   std::uint32_t simulations = defaultSimulations;
   std::stop_token stop;
+  Strength strength = startingStrength;  // only Adaptive reads it
 };
 
 /// Why a level chose as it did, so that a demo can say so truthfully.

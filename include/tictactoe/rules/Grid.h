@@ -1,6 +1,8 @@
 // The rules of Classic, Vanishing and Big: one square grid on which a run of marks wins.
 #pragma once
 
+#include <algorithm>
+
 #include "tictactoe/rules/Lines.h"
 #include "tictactoe/rules/Types.h"
 
@@ -18,6 +20,7 @@ class Grid {
 
   Side toMove() const { return toMove_; }
   Outcome outcome() const { return outcome_; }
+  Mask marksOf(Side side) const { return marks_[side]; }
   Mask freeSquares() const {
     return (bit(shape.squares()) - 1) & ~(marks_[Side::X] | marks_[Side::O]);
   }
@@ -36,6 +39,15 @@ class Grid {
   /// The free squares on which `side` would win, were it to move.
   Mask winningSquares(Side side) const { return completions(staying(side)) & freeSquares(); }
   bool canWinNow() const { return winningSquares(toMove_) != 0; }
+
+  /// Whether `side` has a line that is not blocked, and enough turns left to fill it.
+  bool canStillWin(Side side) const {
+    const int turns = (std::popcount(freeSquares()) + (side == toMove_ ? 1 : 0)) / 2;
+    return canRepeat || std::ranges::any_of(Runs<Size, Run>::all, [&](Mask line) {
+             return (line & marks_[other(side)]) == 0 &&
+                    std::popcount(line & freeSquares()) <= turns;
+           });
+  }
 
   /// The squares that win at once or, if there are none, that stop the other side from doing so.
   Mask urgentSquares() const {
@@ -67,12 +79,6 @@ class Grid {
       outcome_ = Outcome::Tie;
     }
     pass();
-  }
-
-  void playQuickly(std::uint64_t dice) {
-    const Mask urgent = urgentSquares();
-    play(urgent != 0 ? lowest(urgent)
-                     : pickBit<shape.squares()>(freeSquares(), static_cast<std::uint32_t>(dice)));
   }
 
   void pass() { toMove_ = other(toMove_); }

@@ -34,6 +34,9 @@ class Runs {
     return found;
   }
 
+  /// Whether `marks` hold a run.
+  static constexpr bool anyIn(Mask marks) { return (completions(marks) & marks) != 0; }
+
   /// The runs in `marks`. One that is longer than it needs to be is a single line.
   static Lines linesIn(Mask marks, std::optional<unsigned> within = {}) {
     Lines lines;
@@ -58,17 +61,31 @@ class Runs {
   };
 
   static constexpr std::array<Direction, 4> directions = [] {
-    std::array<Direction, 4> all{{{1, 0}, {Size, 0}, {Size + 1, 0}, {Size - 1, 0}}};
+    std::array<Direction, 4> four{{{1, 0}, {Size, 0}, {Size + 1, 0}, {Size - 1, 0}}};
     for (unsigned square = 0; square < Size * Size; ++square) {
       const bool fitsRight = square % Size + Run <= Size;
       const bool fitsLeft = square % Size + 1 >= Run;
       const bool fitsDown = square / Size + Run <= Size;
-      if (fitsRight) all[0].starts |= bit(square);
-      if (fitsDown) all[1].starts |= bit(square);
-      if (fitsDown && fitsRight) all[2].starts |= bit(square);
-      if (fitsDown && fitsLeft) all[3].starts |= bit(square);
+      if (fitsRight) four[0].starts |= bit(square);
+      if (fitsDown) four[1].starts |= bit(square);
+      if (fitsDown && fitsRight) four[2].starts |= bit(square);
+      if (fitsDown && fitsLeft) four[3].starts |= bit(square);
     }
-    return all;
+    return four;
+  }();
+
+ public:
+  /// Every place on the board where a run fits.
+  static constexpr auto all = [] {
+    constexpr std::size_t starts = Size - Run + 1;
+    std::array<Mask, 2 * starts*(Size + starts)> runs{};
+    std::size_t count = 0;
+    for (const Direction direction : directions) {
+      for (Mask rest = direction.starts; rest != 0; rest &= rest - 1, ++count) {
+        for (unsigned i = 0; i < Run; ++i) runs[count] |= bit(lowest(rest) + i * direction.step);
+      }
+    }
+    return runs;
   }();
 };
 

@@ -11,7 +11,7 @@ namespace tictactoe {
 
 /// What a variant's rules provide. Moves are asked for and played only while the game goes on.
 template <class R>
-concept Rules = requires(R rules, Side side, Square square, std::uint64_t dice) {
+concept Rules = requires(R rules, Side side, Square square) {
   { R::shape } -> std::convertible_to<Shape>;
   { R::canRepeat } -> std::convertible_to<bool>;  // if so, it also has key() and declareTie()
   { rules.toMove() } -> std::same_as<Side>;
@@ -21,11 +21,11 @@ concept Rules = requires(R rules, Side side, Square square, std::uint64_t dice) 
   { rules.linesMadeBy(side, square) } -> std::same_as<Lines>;
   { rules.winningLines() } -> std::same_as<Lines>;
   { rules.canWinNow() } -> std::same_as<bool>;
+  { rules.canStillWin(side) } -> std::same_as<bool>;
   { rules.allows(square) } -> std::same_as<bool>;
   rules.forEachMove(std::declval<void (*)(Square)>());
   rules.play(square);
-  rules.playQuickly(dice);  // any plausible move, as cheaply as possible
-  rules.pass();             // never legal: the coach uses it to ask what the other side threatens
+  rules.pass();  // never legal: the coach uses it to ask what the other side threatens
 };
 
 class Position {
@@ -76,6 +76,8 @@ class Position {
   Refusal refusal(Square square) const;
   std::vector<Square> moves() const;
   bool canWinNow() const;
+  /// False once nobody can make a line any more, so that only a tie is left.
+  bool canStillBeWon() const;
   /// The lines that `side` would complete on a free square, whether or not it may play there now.
   Lines linesMadeBy(Side side, Square square) const;
   Lines winningLines() const;

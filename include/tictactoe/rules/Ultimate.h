@@ -21,8 +21,25 @@ class Ultimate {
   Outcome boardOutcome(unsigned board) const;
   Mask boardsInPlay() const { return has(open_, sentTo_) ? bit(sentTo_) : open_; }
 
+  Mask openBoards() const { return open_; }
+  Mask boardsWonBy(Side side) const { return won_[side]; }
+  /// The open boards that one more mark of `side` would win.
+  Mask boardsNearlyWonBy(Side side) const { return nearlyWon_[side] & open_; }
+
+  /// These three give places within one small board.
+  Mask marksOf(Side side, unsigned board) const { return marks_[side][board]; }
+  Mask freeIn(unsigned board) const {
+    return allNine ^ marks_[Side::X][board] ^ marks_[Side::O][board];
+  }
+  Mask winningPlaces(Side side, unsigned board) const {
+    return completionsOf3x3[marks_[side][board]] & freeIn(board);
+  }
+
+  /// Whether `side` has a line of boards that it has won or could still win.
+  bool canStillWin(Side side) const;
+
   bool canWinNow() const {
-    return (completionsOf3x3[won_[toMove_]] & ripe_[toMove_] & boardsInPlay()) != 0;
+    return (completionsOf3x3[won_[toMove_]] & nearlyWon_[toMove_] & boardsInPlay()) != 0;
   }
 
   Lines linesMadeBy(Side side, Square square) const;
@@ -42,25 +59,17 @@ class Ultimate {
 
   void play(Square square) { play(shape.cellOf(square), shape.placeInCell(square)); }
 
-  void playQuickly(std::uint64_t dice) {
-    const unsigned anyBoard = pickBit<9>(open_, static_cast<std::uint32_t>(dice >> 32U));
-    const unsigned board = has(open_, sentTo_) ? sentTo_ : anyBoard;
-    play(board, pickBit<9>(freeIn(board), static_cast<std::uint32_t>(dice)));
-  }
-
   void pass() {
     toMove_ = other(toMove_);
     sentTo_ = anywhere;
   }
 
+  bool operator==(const Ultimate&) const = default;
+
  private:
   using SmallMask = std::uint16_t;
   static constexpr Mask allNine = 511;
   static constexpr std::uint8_t anywhere = 9;
-
-  Mask freeIn(unsigned board) const {
-    return allNine ^ marks_[Side::X][board] ^ marks_[Side::O][board];
-  }
 
   void play(unsigned board, unsigned place) {
     const Side mover = toMove_;
@@ -68,8 +77,8 @@ class Ultimate {
     const Mask free = freeIn(board) ^ bit(place);
     marks_[mover][board] = static_cast<SmallMask>(before | bit(place));
     for (const Side side : sides) {
-      const bool ripe = (completionsOf3x3[marks_[side][board]] & free) != 0;
-      ripe_[side] = (ripe_[side] & ~bit(board)) | static_cast<Mask>(ripe) << board;
+      const bool nearly = (completionsOf3x3[marks_[side][board]] & free) != 0;
+      nearlyWon_[side] = (nearlyWon_[side] & ~bit(board)) | static_cast<Mask>(nearly) << board;
     }
     const bool winsBoard = has(completionsOf3x3[before], place);
     if (winsBoard || free == 0) {
@@ -84,7 +93,7 @@ class Ultimate {
 
   PerSide<std::array<SmallMask, 9>> marks_;
   PerSide<Mask> won_;
-  PerSide<Mask> ripe_;  // the boards where one more mark makes a line
+  PerSide<Mask> nearlyWon_;
   Mask open_ = allNine;
   std::uint8_t sentTo_ = anywhere;
   Side toMove_;
