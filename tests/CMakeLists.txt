@@ -1,10 +1,16 @@
 find_package(Catch2 REQUIRED)
 find_package(X11 REQUIRED COMPONENTS Xtst Xdamage)
+find_package(Freetype REQUIRED)
 include(Catch)
+
+add_library(font STATIC support/Font.cpp)
+target_include_directories(font PUBLIC . ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(font PRIVATE Freetype::Freetype)
+target_compile_definitions(font PRIVATE FONTS="${PROJECT_SOURCE_DIR}/assets/font")
 
 add_library(support STATIC support/Process.cpp support/Xvfb.cpp)
 target_include_directories(support PUBLIC .)
-target_link_libraries(support PRIVATE X11::Xtst X11::Xdamage)
+target_link_libraries(support PUBLIC font PRIVATE X11::Xtst X11::Xdamage)
 target_compile_definitions(support PUBLIC TICTACTOE="$<TARGET_FILE:tictactoe>")
 add_dependencies(support tictactoe)
 
@@ -31,6 +37,7 @@ add_tests_of(game game)
 add_tests_of(coach ui)
 
 add_tests_of(ui ui)
+target_link_libraries(ui_cases PUBLIC font)
 
 catch_discover_tests(unit_tests PROPERTIES TIMEOUT 600)
 
@@ -50,7 +57,7 @@ set_tests_properties("A driver plays a game on the model alone"
 foreach(fuzzer FuzzMoves FuzzSave)
   add_executable(${fuzzer} EXCLUDE_FROM_ALL fuzz/${fuzzer}.cpp)
   target_include_directories(${fuzzer} PRIVATE .)
-  target_link_libraries(${fuzzer} PRIVATE tictactoe::ui)
+  target_link_libraries(${fuzzer} PRIVATE tictactoe::ui font)
   target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
 endforeach()
 

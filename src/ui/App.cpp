@@ -63,6 +63,7 @@ void App::handle(const Event& event, Time now) {
   if (const auto* focus = std::get_if<FocusChanged>(&event)) {
     session_.windowFocused = focus->focused;
   }
+  if (const auto* style = std::get_if<StyleChanged>(&event)) fullScreen_ = style->fullScreen;
   if (const auto* size = std::get_if<Resized>(&event)) {
     window_ = {size->width, size->height};
     if (!fullScreen_) session_.preferences().window = window_;
@@ -89,14 +90,22 @@ Frame App::update(Time now) {
   layOut();
   auto sounds = std::exchange(session_.sounds, {});
   if (isMuted()) sounds.clear();
-  return {page_.scene,     title(),      cursorOver(page_), sounds,
-          page_.animating, clock.wakeAt, fullScreen_,       quit_};
+  return {page_.scene,
+          theme::ground,
+          title(),
+          cursorOver(page_),
+          sounds,
+          page_.animating,
+          clock.wakeAt,
+          {},
+          std::exchange(fullScreenWanted_, {}),
+          quit_};
 }
 
 void App::perform(Command command) {
   switch (command.action) {
     case Action::Quit: quit_ = true; break;
-    case Action::FullScreen: fullScreen_ = !fullScreen_; break;
+    case Action::FullScreen: fullScreenWanted_ = !fullScreen_; break;
     case Action::Mute: setMuted(!isMuted()); break;
     case Action::SetMuted: setMuted(command.value != 0); break;
     case Action::SetMotion: session_.preferences().reducedMotion = command.value != 0; break;

@@ -37,22 +37,21 @@ std::optional<ui::Event> Input::next(sf::Window& window) {
     }
     if (const auto* event = std::get_if<ui::Event>(&*raw)) {
       if (std::holds_alternative<ui::FocusChanged>(*event)) held_.reset();
-      // With NumLock on, a keypad key sends its digit a second time, as text.
-      if (!std::holds_alternative<ui::Typed>(*event) || !std::exchange(onKeypad_, false)) {
-        return *event;
-      }
+      return *event;
     }
   }
-  onKeypad_ = false;
   return {};
 }
 
-// The top row's digits come as text instead, which is right on every keyboard layout.
 std::optional<ui::Event> Input::translate(const sfml::RawKey& key) {
   const bool held = std::exchange(held_, key.code) == key.code;
   const auto digit = placeIn(key.code, Code::Numpad0, Code::Numpad9);
-  onKeypad_ = digit.has_value();
-  if (digit) return ui::Typed{static_cast<char32_t>('0' + *digit), true};
+  if (digit)
+    return ui::KeyPressed{ui::Key::KeypadDigit, static_cast<char>('0' + *digit), key.control,
+                          key.shift, held};
+  if (const auto top = placeIn(key.code, Code::Num0, Code::Num9))
+    return ui::KeyPressed{ui::Key::Digit, static_cast<char>('0' + *top), key.control, key.shift,
+                          held};
   if (const auto letter = placeIn(key.code, Code::A, Code::Z)) {
     return ui::KeyPressed{ui::Key::Letter, static_cast<char>('A' + *letter), key.control, key.shift,
                           held};

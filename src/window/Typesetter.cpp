@@ -14,9 +14,6 @@
 namespace tictactoe::window {
 namespace {
 
-/// A line that is too wide shrinks to this share of its size before it is cut short.
-constexpr float leastShrink = 0.6F;
-
 /// As shares of the size. The font's own space all but vanishes when it is small.
 constexpr float wordGap = 0.3F;
 constexpr float capHeight = 0.72F;
@@ -80,16 +77,12 @@ std::vector<Letter> Typesetter::set(const ui::Text& text) {
   const ui::TextStyle& style = text.style;
   std::u32string string;
   sf::Utf8::toUtf32(text.utf8.begin(), text.utf8.end(), std::back_inserter(string));
-  const auto least = std::max(1U, static_cast<unsigned>(style.size * leastShrink));
-  auto size = std::max(least, static_cast<unsigned>(style.size));
+  const auto size = std::max(1U, static_cast<unsigned>(style.size));
   const auto width = [&] {
     float sum = 0;
     for (const char32_t character : string) sum += glyph(character, style.weight, size).advance;
     return sum;
   };
-  // In coarse steps, because each size that is tried takes room on the atlas.
-  while (width() > text.maxWidth && size > least) size = std::max(least, size * 9 / 10);
-  while (width() > text.maxWidth && string.size() > 1) string.replace(string.size() - 2, 2, U"…");
 
   float left = text.anchor.x;
   if (style.align == ui::Align::Centre) left -= width() / 2;

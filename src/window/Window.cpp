@@ -83,8 +83,11 @@ class Loop {
     // The picture is out, so nothing below can delay it.
     store_.save(app_.session().saved());
     speaker_.play(frame.sounds);
-    const bool restyled = frame.fullScreen != shown_.fullScreen;
-    if (restyled) desktop_.setFullScreen(frame.fullScreen);
+    const bool restyled = frame.fullScreenWanted.has_value();
+    if (restyled) {
+      desktop_.setFullScreen(*frame.fullScreenWanted);
+      app_.handle(ui::StyleChanged{*frame.fullScreenWanted}, now());
+    }
     if (restyled || frame.title != shown_.title) window_.setTitle(frame.title);
     if (restyled || frame.cursor != shown_.cursor) showCursor(frame.cursor);
 

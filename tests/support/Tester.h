@@ -70,7 +70,11 @@ class Tester {
   void press(Key key) { send(KeyPressed{key}); }
   void press(char letter) { send(KeyPressed{Key::Letter, letter}); }
   void type(std::u32string_view text) {
-    for (const char32_t character : text) send(Typed{character});
+    for (const char32_t character : text) {
+      if (character >= '0' && character <= '9')
+        send(KeyPressed{Key::Digit, static_cast<char>(character)});
+      send(Typed{character});
+    }
   }
 
   template <class Shape>

@@ -152,7 +152,7 @@ TEST_CASE("A match can be set up and played with keys alone") {
   t.press(Key::Left);
   t.press(Key::Enter);
   t.type(U"9");
-  t.send(Typed{'8', true});
+  t.send(KeyPressed{Key::KeypadDigit, '8'});
   CHECK(picture(t.game().position()) == ".O.OX...XX");
   t.send(KeyPressed{Key::Letter, 'Z', true});
   CHECK(t.moves() == 3);

@@ -17,7 +17,7 @@ void makeAMove(Tester& t, Random& random) {
   if (t.app.state() != State::Playing || !t.game().awaitsHuman()) return t.press('S');
   const Square square = anyMove(t.game().position(), random);
   for (const char digit : std::to_string(numberOf(square, t.game().position().shape()))) {
-    t.send(Typed{static_cast<char32_t>(digit)});
+    t.send(KeyPressed{Key::Digit, digit});
   }
 }
 
@@ -30,7 +30,8 @@ void pokeAnywhere(Tester& t, Random& random) {
                                     PointerLeft{},
                                     FocusChanged{random.below(2) == 0},
                                     Typed{random.below(0x120000)},
-                                    Typed{'0' + random.below(10), random.below(2) == 0}};
+                                    KeyPressed{random.below(2) == 0 ? Key::Digit : Key::KeypadDigit,
+                                               static_cast<char>('0' + random.below(10))}};
   t.send(events.at(random.below(events.size())));
 }
 

@@ -15,9 +15,7 @@ Pixels pixelsOf(const Scene& scene) {
   return window::previewOf(window::Painter().paint(scene, canvas));
 }
 
-Text lineOf(std::string words, float size = 20) {
-  return {std::move(words), {100, 50}, {size}, 160};
-}
+Text lineOf(std::string words, float size = 20) { return {std::move(words), {100, 50}, {size}}; }
 
 }  // namespace
 
@@ -31,21 +29,6 @@ TEST_CASE("A box fills its area but for its corners, and hides what was drawn be
   CHECK(countOf(pixelsOf({rounded}), theme::tile) > area - 200);
   CHECK(pixelsOf({lineOf("Hidden"), rounded}) == pixelsOf({rounded}));
   CHECK(pixelsOf({rounded, lineOf("Shown")}) != pixelsOf({rounded}));
-}
-
-TEST_CASE("A line of any length stays within its width, and shrinks before it is cut short") {
-  window::Atlas atlas(512);
-  window::Typesetter typesetter(atlas);
-  const float fullHeight = typesetter.set(lineOf("É")).front().area.height;
-  std::string name;
-  for (std::size_t length = 1; length <= 60; ++length) {
-    name += "É";
-    const auto letters = typesetter.set(lineOf(name));
-    CHECK((letters.front().area.x >= 20 && letters.back().area.right() <= 180));
-    if (letters.size() == length) continue;
-    CHECK(letters.front().area.height < fullHeight);
-    CHECK(letters.back().area.height < letters.front().area.height / 2);  // the dots
-  }
 }
 
 TEST_CASE("The atlas stays bounded under endless new letters") {

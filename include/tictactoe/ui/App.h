@@ -52,6 +52,7 @@ class App {
   Time pageTurnedAt_ = longAgo;
   bool helpShown_ = false;
   bool fullScreen_ = false;
+  std::optional<bool> fullScreenWanted_;
   bool quit_ = false;
 };
 

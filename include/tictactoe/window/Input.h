@@ -15,7 +15,6 @@ class Input {
   std::optional<ui::Event> translate(const sfml::RawKey& key);
 
   std::optional<sf::Keyboard::Key> held_;
-  bool onKeypad_ = false;
   bool closed_ = false;
 };
 

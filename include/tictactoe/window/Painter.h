@@ -18,6 +18,7 @@ class Painter {
   void paint(const ui::Stroke& stroke);
   void paint(const ui::Sprite& sprite);
   void paint(const ui::Text& text);
+  void paint(const ui::Clip& /*clip*/) {}
   void paintPartOfCross(const ui::Sprite& cross);
   void paintPartOfRing(const ui::Sprite& ring);
 

@@ -15,12 +15,12 @@ constexpr float doubleClickPixels = 8;
 
 std::optional<Action> shortcutFor(const KeyPressed& key) {
   if (key.control) {
-    if (key.letter == 'Z') return key.shift ? Action::Redo : Action::Undo;
-    if (key.letter == 'Y') return Action::Redo;
-    if (key.letter == 'Q') return Action::Quit;
+    if (key.symbol == 'Z') return key.shift ? Action::Redo : Action::Undo;
+    if (key.symbol == 'Y') return Action::Redo;
+    if (key.symbol == 'Q') return Action::Quit;
     return {};
   }
-  switch (key.letter) {
+  switch (key.symbol) {
     case 'U': return Action::Undo;
     case 'Y': return Action::Redo;
     case 'H': return Action::Hint;
@@ -101,6 +101,11 @@ std::optional<Command> Interaction::key(const KeyPressed& key, const Page& page)
   if (key.held && shortcut != Action::Undo && shortcut != Action::Redo) return {};
   if (shortcut) return Command{*shortcut};
   switch (key.key) {
+    case Key::Digit:
+    case Key::KeypadDigit:
+      if (typing) return {};
+      return Command{key.key == Key::Digit ? Action::Digit : Action::KeypadDigit,
+                     static_cast<unsigned>(key.symbol - '0')};
     case Key::F1: return Command{Action::Help};
     case Key::F11: return Command{Action::FullScreen};
     case Key::Escape: return Command{Action::Menu};
@@ -118,10 +123,7 @@ std::optional<Command> Interaction::type(const Typed& typed, const Page& page) {
   if (typed.character < ' ') return {};  // these arrive as keys too
   const Control& focus = focused(page);
   if (focus.kind == Kind::Field) return Command{focus.command.action, typed.character};
-  attention_.keyboard = true;
-  attention_.pointer.reset();
-  if (typed.character < '0' || typed.character > '9') return {};
-  return Command{typed.onKeypad ? Action::KeypadDigit : Action::Digit, typed.character - U'0'};
+  return {};
 }
 
 std::optional<Command> Interaction::moveFocus(const Control& from, const Control* to) {

@@ -65,14 +65,12 @@ void Page::sprite(Art art, Rect area, Colour colour, float drawn) {
   scene.emplace_back(Sprite{art, toPixels(area), faded(colour), drawn});
 }
 
-void Page::text(std::string utf8, Point anchor, TextStyle style, float maxWidth) {
+void Page::text(std::string utf8, Point anchor, TextStyle style, float /*maxWidth*/) {
   if (utf8.empty()) return;
-  constexpr float margins = 40;
   constexpr float leastLegible = 9;
   style.size = std::max(leastLegible, std::round(style.size * scale_));
   style.colour = faded(style.colour);
-  const float width = maxWidth > 0 ? maxWidth : size().x - margins;
-  scene.emplace_back(Text{std::move(utf8), toPixels(anchor), style, std::round(width * scale_)});
+  scene.emplace_back(Text{std::move(utf8), toPixels(anchor), style});
 }
 
 Page::Touch Page::add(Control control) {
