@@ -70,7 +70,7 @@ std::string choices() {
   std::string list;
   for (const Enum value : valuesOf<Enum>()) {
     if (!list.empty()) list += value == valuesOf<Enum>().back() ? " or " : ", ";
-    list += folded(nameOf(value));
+    list += idOf(value);
   }
   return list;
 }
@@ -83,7 +83,7 @@ std::optional<Enum> choice(const std::string& option, const Text& text) {
   return value;
 }
 
-std::string optionFor(Side side) { return "--player-" + folded(nameOf(side)); }
+std::string optionFor(Side side) { return "--player-" + idOf(side); }
 
 /// Seats those who are named, and gives the other seats to the remaining humans, X first.
 PerSide<Player> seatPlayers(const Arguments& typed, std::optional<std::uint64_t> humans,
@@ -95,7 +95,7 @@ PerSide<Player> seatPlayers(const Arguments& typed, std::optional<std::uint64_t>
     const auto player = parsePlayer(*typed.players[side]);
     if (!player) refuse(optionFor(side), "human, " + choices<Level>(), *typed.players[side]);
     players[side] = *player;
-    named += optionFor(side) + ' ' + folded(nameOf(*player)) + ' ';
+    named += optionFor(side) + ' ' + idOf(*player) + ' ';
   }
   const auto seated = [&] {
     return static_cast<std::uint64_t>(std::ranges::count(players.slots, human));

@@ -12,7 +12,7 @@ constexpr std::size_t maxLineBytes = 4096;
 
 /// The next line, folded. One past the limit is refused and skipped, never stored.
 std::optional<std::string> readLine(std::istream& in, std::ostream& out) {
-  out.flush();
+  if (!out.flush()) throw std::runtime_error("could not write the output");
   std::string line;
   char next = 0;
   while (in.get(next) && next != '\n' && next != '\r') {
@@ -29,8 +29,10 @@ std::optional<std::string> readLine(std::istream& in, std::ostream& out) {
   return folded(line);
 }
 
-Square askHuman(TicTacToe& game, std::istream& in, std::ostream& out, Ink ink,
-                const Adviser& adviser) {
+Move askHuman(TicTacToe& game, std::istream& in, std::ostream& out, Ink ink,
+              const Adviser& adviser) {
+  constexpr Square none = std::numeric_limits<Square>::max();
+  Square hinted = none;
   while (true) {
     if (game.humans() == 2) {
       out << letter(game.position().toMove()) << ", enter your move: ";
@@ -44,17 +46,19 @@ Square askHuman(TicTacToe& game, std::istream& in, std::ostream& out, Ink ink,
       const Hint hint = adviser(game);
       out << "Hint: " << numberOf(hint.square, game.position().shape()) << ". " << hint.reason
           << '\n';
+      hinted = hint.square;
       game.markAssisted();
     } else if (*line == "help") {
       out << ruleOf[game.position().variant()].summary
           << ". Type a square's number, hint, undo or quit.\n";
     } else if (*line == "undo" && game.canUndo()) {
+      hinted = none;
       game.undo();
       game.showBoard(out << '\n', ink);
     } else if (*line == "undo") {
       out << "There is nothing to undo.\n";
     } else if (const ParsedMove move = parseMove(*line, game.position()); move.square) {
-      return *move.square;
+      return {*move.square, *move.square == hinted ? Author::Hint : Author::Person};
     } else {
       out << move.problem << '\n';
     }
@@ -69,7 +73,8 @@ Hint bestMove(const TicTacToe& game) {
 
 void TicTacToe::doMove(std::istream& in, std::ostream& out, Ink ink, const Adviser& adviser) {
   if (awaitsHuman()) {
-    play(askHuman(*this, in, out, ink, adviser));
+    const Move move = askHuman(*this, in, out, ink, adviser);
+    play(move.square, move.author);
   } else {
     // A search takes long enough that the board should be on show meanwhile.
     if (!isSolved(position().variant())) out.flush();

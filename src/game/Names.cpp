@@ -16,10 +16,12 @@ std::string folded(std::string_view text) {
   return result;
 }
 
-std::string nameOf(Player player) { return player ? nameOf(*player) : "Human"; }
+std::string idOf(Player player) { return player ? idOf(*player) : "human"; }
+
+std::string labelOf(Player player) { return player ? labelOf(*player) : "Human"; }
 
 std::optional<Player> parsePlayer(std::string_view text) {
-  if (folded(text) == folded(nameOf(human))) return std::make_optional(human);
+  if (folded(text) == idOf(human)) return std::make_optional(human);
   if (const Player level = parseName<Level>(text)) return std::make_optional(level);
   return {};
 }

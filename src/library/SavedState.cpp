@@ -16,7 +16,7 @@ constexpr std::uint64_t maxCount = 1'000'000'000'000'000;
 
 template <class T>
 std::string word(T value) {
-  return folded(nameOf(value));
+  return idOf(value);
 }
 
 template <class T>
@@ -123,7 +123,7 @@ Json write(const MatchLog& log) {
   Json games = Json::array();
   for (const auto& moves : log.games) {
     Json& numbers = games.emplace_back(Json::array());
-    for (const Square square : moves) numbers.push_back(numberOf(square, shape));
+    for (const Move move : moves) numbers.push_back(numberOf(move.square, shape));
   }
   return {{"variant", word(setup.variant)},
           {"players", {{"x", word(setup.players[Side::X])}, {"o", word(setup.players[Side::O])}}},
@@ -158,7 +158,10 @@ MatchLog readMatch(const Json& json) {
   for (const Json& numbers : list(json.at("moves"))) {
     auto& moves = log.games.emplace_back();
     for (const Json& number : list(numbers)) {
-      moves.push_back(orDamaged(squareNumbered(whole<unsigned>(number), shape)));
+      const Side starter = log.plan.starterOf(log.before.games() + log.games.size());
+      const Player mover = setup.players[moves.size() % 2 == 0 ? starter : other(starter)];
+      moves.push_back({orDamaged(squareNumbered(whole<unsigned>(number), shape)),
+                       mover ? Author::Computer : Author::Person});
     }
   }
   Match::replay(log);

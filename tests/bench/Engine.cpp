@@ -28,8 +28,8 @@ void shell(const std::string& script) {
 void measureTerminal() {
   for (const Level level : valuesOf<Level>()) {
     const double time =
-        medianOfFive([&] { shell("\"$0\" --quiet 2000000 --level " + nameOf(level)); });
-    report("--quiet, Classic, " + nameOf(level), 2000 / time, "million games a second");
+        medianOfFive([&] { shell("\"$0\" --quiet 2000000 --level " + labelOf(level)); });
+    report("--quiet, Classic, " + labelOf(level), 2000 / time, "million games a second");
   }
   const auto timeShell = [](const std::string& what, const std::string& script) {
     report(what, millisecondsFor([&] { shell(script); }), "ms");
@@ -52,7 +52,7 @@ void measureTerminal() {
 }
 
 void measureThinking(Variant variant) {
-  const std::string name = nameOf(variant);
+  const std::string name = labelOf(variant);
   TicTacToe game({variant, {{Level::Expert, Level::Expert}}}, Side::X, freshSeed());
   std::vector<double> hints;
   std::vector<double> replies;

@@ -41,7 +41,7 @@ void measureFrames() {
       show(frame.scene);
       times.push_back(Millis(Clock::now() - began).count());
     }
-    report("Frame of a demo, median: " + nameOf(variant) + ", " + nameOf(level), median(times),
+    report("Frame of a demo, median: " + labelOf(variant) + ", " + labelOf(level), median(times),
            "ms");
     report("  99th percentile", percentile(times, 99), "ms");
   }

@@ -98,7 +98,7 @@ void playMatch(const std::string& what, const Setup& setup, std::uint32_t games,
     if (match.isOver()) break;
   }
   const auto [wins, ties] = match.score();
-  report(nameOf(setup.variant) + ": " + what,
+  report(labelOf(setup.variant) + ": " + what,
          50.0 * static_cast<double>(2 * wins[Side::X] + ties) / games,
          "% (won " + std::to_string(wins[Side::X]) + ", tied " + std::to_string(ties) + ", lost " +
              std::to_string(wins[Side::O]) + ')');
@@ -130,7 +130,7 @@ void measureLevels() {
                                        {Level::Hard, Level::Medium},
                                        {Level::Expert, Level::Hard}}) {
       const bool slow = !isSolved(variant) && upper == Level::Expert;
-      playMatch(nameOf(upper) + " against " + nameOf(lower), {variant, {{upper, lower}}},
+      playMatch(labelOf(upper) + " against " + labelOf(lower), {variant, {{upper, lower}}},
                 slow ? 40 : 1000, [](const TicTacToe& game) { return game.think().square; });
     }
   }

@@ -30,9 +30,9 @@ inline std::string picture(const Position& position) {
   std::string text;
   for (Square square = 0; square < position.shape().squares(); ++square) {
     const auto mark = position.markAt(square);
-    text += mark ? nameOf(*mark) : ".";
+    text += mark ? labelOf(*mark) : ".";
   }
-  return text + nameOf(position.toMove());
+  return text + labelOf(position.toMove());
 }
 
 /// One game that reaches each Classic position, X first.

@@ -23,9 +23,10 @@ struct Score {
 /// Enough to rebuild a match by replaying it.
 struct MatchLog {
   MatchPlan plan;
-  Score before;                            // the games that came before those listed
-  std::vector<std::vector<Square>> games;  // the latest games; the last is on the board
-  bool assisted = false;
+  Score before;                          // the games that came before those listed
+  std::vector<std::vector<Move>> games;  // the latest games; the last is on the board
+  bool assisted = false;                 // this and the next are about the game on the board
+  std::optional<Outcome> countedResult{};
 
   bool operator==(const MatchLog&) const = default;
 };
@@ -35,6 +36,7 @@ class Match {
   /// How many of the latest games keep their moves, the one on the board included.
   static constexpr std::size_t gamesKept = 5;
 
+  /// Throws `std::invalid_argument` if the plan's opening is illegal.
   explicit Match(const MatchPlan& plan, const Score& before = {});
   /// Throws `std::invalid_argument` if the log is not that of a legal match.
   static Match replay(const MatchLog& log);
@@ -47,7 +49,13 @@ class Match {
   /// The earlier games plus the outcome on the board, so that undo cannot count a game twice.
   Score score() const;
   /// Once it is, the score's leader has won the match.
-  bool isOver() const { return game_.isOver() && gameNumber() == plan_.games; }
+  bool isOver() const;
+  /// How many of the plan's games have not finished, or `endless`.
+  MatchLength gamesLeft() const;
+  /// Carries on to the last game of a match that ended because it was decided.
+  void playRemainingGames() { plan_.endsWhenDecided = false; }
+  /// Adaptive's dial for the next game. Only a game that counted turns it.
+  Strength strengthAfterGame() const;
 
   /// Throws `std::logic_error` unless this game is over and another is due.
   void nextGame();
@@ -55,15 +63,16 @@ class Match {
   void takeOver(Side side);
 
   MatchLog log() const;
-  /// How each of the kept games stands, oldest first.
-  std::vector<Position> latestBoards() const;
+  /// The kept games, oldest first, ending with the one on the board.
+  std::vector<TicTacToe> latestGames() const;
 
  private:
   struct PastGame {
-    std::vector<Square> moves;
-    Position end;
+    std::vector<Move> moves;
+    Outcome outcome = Outcome::Tie;
   };
 
+  void restartGame();
   std::uint64_t firstKept() const;
   const PastGame& past(std::uint64_t number) const { return ring_[number % ring_.size()]; }
 

@@ -1,4 +1,4 @@
-// The name of each choice, as the menu shows it and as the command line and saved state spell it.
+// The words for each choice: a stable id for the command line and storage, and a label to show.
 #pragma once
 
 #include <string>
@@ -10,18 +10,31 @@ namespace tictactoe {
 
 constexpr char letter(Side side) { return side == Side::X ? 'X' : 'O'; }
 
+struct Name {
+  const char* id;  // stored and typed, so it never changes
+  const char* label;
+};
+
 /// An enum's names, in the order of its values.
 template <class Enum>
-inline constexpr auto namesOf = nullptr;
+inline constexpr auto nameTable = nullptr;
 
 template <>
-inline constexpr std::array namesOf<Side>{"X", "O"};
+inline constexpr std::array nameTable<Side>{Name{"x", "X"}, Name{"o", "O"}};
 template <>
-inline constexpr std::array namesOf<First>{"X", "O", "Alternate"};
+inline constexpr std::array nameTable<First>{Name{"x", "X"}, Name{"o", "O"},
+                                             Name{"alternate", "Alternate"}};
 template <>
-inline constexpr std::array namesOf<Level>{"Easy", "Medium", "Hard", "Expert"};
+inline constexpr std::array nameTable<Level>{Name{"easy", "Easy"}, Name{"medium", "Medium"},
+                                             Name{"hard", "Hard"}, Name{"expert", "Expert"},
+                                             Name{"adaptive", "Adaptive"}};
 template <>
-inline constexpr std::array namesOf<Variant>{"Classic", "Vanishing", "Big", "Ultimate"};
+inline constexpr std::array nameTable<Variant>{Name{"classic", "Classic"},
+                                               Name{"vanishing", "Vanishing"}, Name{"big", "Big"},
+                                               Name{"ultimate", "Ultimate"}};
+template <>
+inline constexpr std::array nameTable<Outcome>{Name{"x", "X wins"}, Name{"o", "O wins"},
+                                               Name{"tie", "Tie"}, Name{"ongoing", "Unfinished"}};
 
 /// Each variant's rule in a line, and then in full.
 struct RuleText {
@@ -46,15 +59,27 @@ inline constexpr PerVariant<RuleText> ruleOf{{{
 }}};
 
 template <class Enum>
-std::string nameOf(Enum value) {
-  return namesOf<Enum>.at(static_cast<std::size_t>(value));
+std::string idOf(Enum value) {
+  return nameTable<Enum>.at(static_cast<std::size_t>(value)).id;
+}
+
+template <class Enum>
+std::string labelOf(Enum value) {
+  return nameTable<Enum>.at(static_cast<std::size_t>(value)).label;
 }
 
 template <class Enum>
 constexpr auto valuesOf() {
-  std::array<Enum, namesOf<Enum>.size()> values{};
+  std::array<Enum, nameTable<Enum>.size()> values{};
   for (std::size_t i = 0; i < values.size(); ++i) values[i] = static_cast<Enum>(i);
   return values;
+}
+
+template <class Enum>
+std::vector<std::string> labelsOf() {
+  std::vector<std::string> labels;
+  for (const Name& name : nameTable<Enum>) labels.emplace_back(name.label);
+  return labels;
 }
 
 /// Without the spaces and line ends around it.
@@ -63,15 +88,17 @@ std::string_view trimmed(std::string_view text);
 /// Trimmed and in lower case: the form in which words are compared.
 std::string folded(std::string_view text);
 
+/// The value with this id, however it is spaced or capitalised.
 template <class Enum>
 std::optional<Enum> parseName(std::string_view text) {
   for (const Enum value : valuesOf<Enum>()) {
-    if (folded(text) == folded(nameOf(value))) return value;
+    if (folded(text) == idOf(value)) return value;
   }
   return {};
 }
 
-std::string nameOf(Player player);
+std::string idOf(Player player);
+std::string labelOf(Player player);
 std::optional<Player> parsePlayer(std::string_view text);
 
 }  // namespace tictactoe

@@ -1,6 +1,9 @@
 // Who plays what: the choices that are made before a game or a match.
 #pragma once
 
+#include <chrono>
+#include <string>
+
 #include "tictactoe/ai/Levels.h"
 
 namespace tictactoe {
@@ -13,6 +16,7 @@ struct Setup {
   Variant variant = Variant::Classic;
   PerSide<Player> players;
   std::uint32_t simulations = defaultSimulations;
+  Strength strength = startingStrength;  // Adaptive's dial
 
   bool operator==(const Setup&) const = default;
 };
@@ -24,11 +28,17 @@ using MatchLength = std::optional<std::uint32_t>;
 inline constexpr MatchLength endless;
 inline constexpr std::uint32_t maxGames = 1'000'000'000;
 
+inline constexpr std::chrono::seconds maxMoveTime{3600};
+
 struct MatchPlan {
   Setup setup;
   First first = First::Alternate;
   MatchLength games = 1;
   Seed seed = 0;
+  PerSide<std::string> names{};  // of two humans, in UTF-8; empty where none was given
+  std::optional<std::chrono::seconds> moveTime{};
+  std::vector<Square> opening{};  // legal moves that game 1 starts after, off the record
+  bool endsWhenDecided = false;   // once the leader can no longer be caught
 
   /// Games are numbered from 1.
   Side starterOf(std::uint64_t game) const {

@@ -11,9 +11,11 @@ enum class Mode : std::uint8_t { Computer, TwoPlayers, Watch };
 enum class Speed : std::uint8_t { Slow, Normal, Fast };
 
 template <>
-inline constexpr std::array namesOf<Mode>{"Computer", "Two players", "Watch"};
+inline constexpr std::array nameTable<Mode>{
+    Name{"computer", "Computer"}, Name{"two players", "Two players"}, Name{"watch", "Watch"}};
 template <>
-inline constexpr std::array namesOf<Speed>{"Slow", "Normal", "Fast"};
+inline constexpr std::array nameTable<Speed>{Name{"slow", "Slow"}, Name{"normal", "Normal"},
+                                             Name{"fast", "Fast"}};
 
 inline constexpr std::size_t maxNameCharacters = 24;
 

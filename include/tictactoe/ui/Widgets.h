@@ -46,8 +46,7 @@ void choiceRow(Page& page, Rect area, const std::string& label, Action action,
 
 template <class Enum>
 void choiceRow(Page& page, Rect area, const std::string& label, Action action, Enum chosen) {
-  choiceRow(page, area, label, action, {namesOf<Enum>.begin(), namesOf<Enum>.end()},
-            static_cast<std::size_t>(chosen));
+  choiceRow(page, area, label, action, labelsOf<Enum>(), static_cast<std::size_t>(chosen));
 }
 
 void textField(Page& page, Rect area, const std::string& label, Action action,

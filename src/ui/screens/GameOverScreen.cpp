@@ -58,7 +58,7 @@ class GameOverScreen final : public Screen {
 
   std::string status() const override {
     const Outcome outcome = session_.game().position().outcome();
-    return isWin(outcome) ? nameOf(winnerOf(outcome)) + " wins" : "Tie";
+    return isWin(outcome) ? labelOf(winnerOf(outcome)) + " wins" : "Tie";
   }
 };
 

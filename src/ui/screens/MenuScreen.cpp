@@ -106,7 +106,7 @@ class MenuScreen final : public Screen {
 
   std::string waitingMatch() const {
     const MatchLog& log = *session_.saved().match;
-    return nameOf(log.plan.setup.variant) + ", game " +
+    return labelOf(log.plan.setup.variant) + ", game " +
            std::to_string(log.before.games() + log.games.size());
   }
 

@@ -48,8 +48,8 @@ class NextGameScreen final : public Screen {
 
       page.sprite(artOf(side), Rect::around({x, top + 178}, 72), colourOf(side));
       const std::string name =
-          session_.isDemo() ? nameOf(session_.game().player(side)) : nameOf(session_, side);
-      if (name != nameOf(side)) wrappedText(page, name, {x, top + 242}, captionStyle, 140);
+          session_.isDemo() ? labelOf(session_.game().player(side)) : nameOf(session_, side);
+      if (name != labelOf(side)) wrappedText(page, name, {x, top + 242}, captionStyle, 140);
     }
     page.text(tiesInWords(score.ties), {middle, top + 242}, captionStyle);
     layOutThumbnails(page);
@@ -106,7 +106,8 @@ class NextGameScreen final : public Screen {
 
   /// The latest games, then empty boards for those to come while there is room.
   void layOutThumbnails(Page& page) const {
-    std::vector<Position> boards = match().latestBoards();
+    std::vector<Position> boards;
+    for (const TicTacToe& game : match().latestGames()) boards.push_back(game.position());
     std::uint64_t number = match().gameNumber() + 1 - boards.size();
     const std::uint64_t lastGame = match().plan().games.value_or(match().gameNumber() + 1);
     boards.resize(std::min<std::uint64_t>(Match::gamesKept, lastGame + 1 - number),
@@ -125,7 +126,7 @@ class NextGameScreen final : public Screen {
       drawBoard(page, Rect::around(centre, size), boards[i]);
       const Outcome outcome = boards[i].outcome();
       std::string label = outcome == Outcome::Tie ? "Tie" : "Game " + std::to_string(number);
-      if (isWin(outcome)) label = nameOf(winnerOf(outcome)) + " won";
+      if (isWin(outcome)) label = labelOf(winnerOf(outcome)) + " won";
       page.text(label, centre + Point{0, size / 2 + 22}, {14, theme::quiet}, size);
     }
   }

@@ -40,7 +40,7 @@ class PlayingScreen final : public Screen {
       case Action::Step: session_.paused = turn_->stepAsked = true; break;
       case Action::Speed:
         preferences.speed = static_cast<Speed>((static_cast<unsigned>(preferences.speed) + 1) %
-                                               namesOf<Speed>.size());
+                                               nameTable<Speed>.size());
         break;
       case Action::TakeOver:
         session_.takeOver();
@@ -73,7 +73,7 @@ class PlayingScreen final : public Screen {
     buttonRow(page, buttons());
   }
 
-  std::string status() const override { return nameOf(game().position().toMove()) + " to move"; }
+  std::string status() const override { return labelOf(game().position().toMove()) + " to move"; }
 
  private:
   /// All that belongs to one position. Replacing it stops its thinking and drops the results.

@@ -71,7 +71,7 @@ class ReviewScreen final : public Screen {
       heading.detail = caption(position, reason);
       look.lines = reason.lines;
       if (reason.kind == Reason::Kind::LooksBest && played.verdict != best) {
-        heading.detail = nameOf(position.toMove()) + "'s move looks about as good as any";
+        heading.detail = labelOf(position.toMove()) + "'s move looks about as good as any";
       }
       return;
     }

@@ -30,7 +30,7 @@ constexpr std::array<KeyHelp, 12> keyHelp{{
 void layOutHelp(Page& page, Variant variant, bool muted, bool reducedMotion) {
   const float middle = page.size().x / 2;
   float y = page.isTall() ? 76 : 60;
-  page.text("How to play " + nameOf(variant), {middle, y}, headingStyle);
+  page.text("How to play " + labelOf(variant), {middle, y}, headingStyle);
   y += 22;
   for (const char* line : ruleOf[variant].details) page.text(line, {middle, y += 28}, {16});
   page.text("A game with a hint, verdicts or an undo stays off your record.", {middle, y += 32},

@@ -30,9 +30,9 @@ void drawCard(Page& page, const Session& session, Side side, Rect card, bool lit
   page.box(card, 20, theme::tile);
   if (lit) page.box(card, 20, colourOf(side), 2);
   const Player player = session.game().player(side);
-  const std::string level = player ? nameOf(*player) : "";
+  const std::string level = player ? labelOf(*player) : "";
   std::string name = nameOf(session, side);
-  if (name == nameOf(side)) name = player ? "Computer" : "Player " + name;
+  if (name == labelOf(side)) name = player ? "Computer" : "Player " + name;
   const Point centre = card.centre();
   if (page.isTall()) {
     page.sprite(artOf(side), Rect::around({card.x + 36, centre.y}, 38), colourOf(side));
@@ -80,7 +80,7 @@ std::string nameOf(const Session& session, Side side) {
   const TicTacToe& game = session.game();
   if (game.humans() == 1) return game.isComputer(side) ? "Computer" : "You";
   const std::string_view typed = trimmed(session.preferences().names[side]);
-  return game.humans() == 2 && !typed.empty() ? std::string(typed) : nameOf(side);
+  return game.humans() == 2 && !typed.empty() ? std::string(typed) : labelOf(side);
 }
 
 std::string causeOf(const Session& session, const TurningPoint& point) {
