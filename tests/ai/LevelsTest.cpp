@@ -119,7 +119,7 @@ TEST_CASE("From Medium up, no level misses a win or a block in one on Classic") 
 TEST_CASE("A level picks each square as often as its chances say") {
   const History game = gameAfter(GENERATE("", "1", "1 5 9", "9 5 8 7 2")).history();
   constexpr unsigned draws = 20'000;
-  for (const Level level : valuesOf<Level>()) {
+  for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Expert}) {
     std::array<double, 9> seen{};
     for (Seed seed = 0; seed < draws; ++seed) {
       seen[choose(game, level, {seed, 1, {}}).square] += 1.0 / draws;

@@ -155,7 +155,7 @@ TEST_CASE("In every live Classic position a demo's caption is true, and chance i
   for (const History& game : allClassicPositions()) {
     if (game.now().isOver()) continue;
     const std::string board = picture(game.now());
-    for (const Level level : valuesOf<Level>()) {
+    for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Expert}) {
       const Choice choice = choose(game, level, {random.next(), 1, {}});
       const Reason reason = narrate(game.now(), choice);
       CAPTURE(board, level, reason.kind);

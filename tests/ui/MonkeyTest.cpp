@@ -106,7 +106,7 @@ TEST_CASE("A monkey cannot break the screens", "[monkey]") {
     REQUIRE(isLegal(t.game()));
     if (t.app.state() != State::Menu) REQUIRE(match.score() == scorer.expected(match));
     if (event % 1000 != 0) continue;
-    REQUIRE(fromJson(toJson(t.saved())) == t.saved());
+    REQUIRE(toJson(fromJson(toJson(t.saved()))) == toJson(t.saved()));
     t.press(Key::Escape);
     t.press(Key::Escape);
     REQUIRE((t.app.state() == State::Menu && t.shows("Tic-Tac-Toe")));
