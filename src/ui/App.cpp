@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "tictactoe/ui/Help.h"
-#include "tictactoe/ui/Widgets.h"
+#include "ui/toolkit/Widgets.h"
+#include "ui/views/Help.h"
 
 namespace tictactoe::ui {
 namespace {

@@ -1,6 +1,6 @@
-#include "tictactoe/ui/Review.h"
+#include "ui/Review.h"
 
-#include "tictactoe/ui/Thinking.h"
+#include "ui/Thinking.h"
 
 namespace tictactoe::ui {
 

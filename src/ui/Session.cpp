@@ -1,4 +1,4 @@
-#include "tictactoe/ui/Session.h"
+#include "ui/Session.h"
 
 namespace tictactoe::ui {
 

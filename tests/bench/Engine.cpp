@@ -5,8 +5,8 @@
 #include "bench/Bench.h"
 #include "support/Scratch.h"
 #include "tictactoe/library/StateFile.h"
-#include "tictactoe/ui/Review.h"
-#include "tictactoe/ui/Thinking.h"
+#include "ui/Review.h"
+#include "ui/Thinking.h"
 
 namespace bench {
 namespace {

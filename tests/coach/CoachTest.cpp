@@ -2,7 +2,7 @@
 #include "support/Catch.h"
 #include "support/Games.h"
 #include "tictactoe/coach/Phrases.h"
-#include "tictactoe/ui/Review.h"
+#include "ui/Review.h"
 
 using namespace support;
 using Kind = Reason::Kind;

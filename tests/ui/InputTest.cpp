@@ -1,7 +1,7 @@
 // The pointer and the keyboard.
 #include "support/Catch.h"
 #include "support/Tester.h"
-#include "tictactoe/ui/Widgets.h"
+#include "ui/toolkit/Widgets.h"
 
 using namespace support;
 

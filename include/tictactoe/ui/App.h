@@ -1,8 +1,8 @@
 // The whole windowed game without the window: events and time go in, and frames come out.
 #pragma once
 
-#include "tictactoe/ui/Interaction.h"
-#include "tictactoe/ui/Screen.h"
+#include "ui/Screen.h"
+#include "ui/toolkit/Interaction.h"
 
 namespace tictactoe::ui {
 

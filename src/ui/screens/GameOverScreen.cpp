@@ -1,7 +1,7 @@
 // A finished game: the board stays, with the result and the move on which it turned.
 #include "tictactoe/coach/Phrases.h"
-#include "tictactoe/ui/MatchView.h"
-#include "tictactoe/ui/Screen.h"
+#include "ui/Screen.h"
+#include "ui/views/MatchView.h"
 
 namespace tictactoe::ui {
 namespace {

@@ -1,7 +1,7 @@
 // The menu: the choices for a new match, with a demo beside them.
-#include "tictactoe/ui/MenuDemo.h"
-#include "tictactoe/ui/Screen.h"
-#include "tictactoe/ui/Widgets.h"
+#include "ui/Screen.h"
+#include "ui/toolkit/Widgets.h"
+#include "ui/views/MenuDemo.h"
 
 namespace tictactoe::ui {
 namespace {

@@ -1,8 +1,8 @@
 // Between games: the match so far and who starts next, or who won the match.
 #include <cmath>
 
-#include "tictactoe/ui/MatchView.h"
-#include "tictactoe/ui/Screen.h"
+#include "ui/Screen.h"
+#include "ui/views/MatchView.h"
 
 namespace tictactoe::ui {
 namespace {

@@ -2,10 +2,10 @@
 #include <utility>
 
 #include "tictactoe/coach/Phrases.h"
-#include "tictactoe/ui/MatchView.h"
-#include "tictactoe/ui/NumberEntry.h"
-#include "tictactoe/ui/Screen.h"
-#include "tictactoe/ui/Thinking.h"
+#include "ui/NumberEntry.h"
+#include "ui/Screen.h"
+#include "ui/Thinking.h"
+#include "ui/views/MatchView.h"
 
 namespace tictactoe::ui {
 namespace {

@@ -1,7 +1,7 @@
 // Steps through a finished game with the verdict on every square.
 #include "tictactoe/coach/Phrases.h"
-#include "tictactoe/ui/MatchView.h"
-#include "tictactoe/ui/Screen.h"
+#include "ui/Screen.h"
+#include "ui/views/MatchView.h"
 
 namespace tictactoe::ui {
 namespace {

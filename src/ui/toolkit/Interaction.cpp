@@ -1,9 +1,9 @@
-#include "tictactoe/ui/Interaction.h"
+#include "ui/toolkit/Interaction.h"
 
 #include <cmath>
 #include <utility>
 
-#include "tictactoe/ui/Navigation.h"
+#include "ui/toolkit/Navigation.h"
 
 namespace tictactoe::ui {
 namespace {

@@ -1,4 +1,4 @@
-#include "tictactoe/ui/Navigation.h"
+#include "ui/toolkit/Navigation.h"
 
 #include <cmath>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "tictactoe/ui/Page.h"
+#include "ui/toolkit/Page.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "tictactoe/ui/Widgets.h"
+#include "ui/toolkit/Widgets.h"
 
 #include <filesystem>
 #include <utility>

@@ -1,11 +1,11 @@
-#include "tictactoe/ui/BoardView.h"
+#include "ui/views/BoardView.h"
 
 #include <cmath>
 #include <numbers>
 
 #include "tictactoe/coach/Phrases.h"
 #include "tictactoe/game/Notation.h"
-#include "tictactoe/ui/Widgets.h"
+#include "ui/toolkit/Widgets.h"
 
 namespace tictactoe::ui {
 namespace {

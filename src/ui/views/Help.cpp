@@ -1,6 +1,6 @@
-#include "tictactoe/ui/Help.h"
+#include "ui/views/Help.h"
 
-#include "tictactoe/ui/Widgets.h"
+#include "ui/toolkit/Widgets.h"
 
 namespace tictactoe::ui {
 namespace {

@@ -1,4 +1,4 @@
-#include "tictactoe/ui/MatchView.h"
+#include "ui/views/MatchView.h"
 
 #include "tictactoe/coach/Phrases.h"
 

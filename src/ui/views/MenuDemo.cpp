@@ -1,9 +1,9 @@
-#include "tictactoe/ui/MenuDemo.h"
+#include "ui/views/MenuDemo.h"
 
 #include "tictactoe/coach/Phrases.h"
-#include "tictactoe/ui/BoardView.h"
-#include "tictactoe/ui/Thinking.h"
-#include "tictactoe/ui/Widgets.h"
+#include "ui/Thinking.h"
+#include "ui/toolkit/Widgets.h"
+#include "ui/views/BoardView.h"
 
 namespace tictactoe::ui {
 namespace {

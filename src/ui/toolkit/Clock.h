@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "tictactoe/ui/Task.h"
 #include "tictactoe/ui/Theme.h"
+#include "ui/toolkit/Task.h"
 
 namespace tictactoe::ui {
 

@@ -1,9 +1,9 @@
 // What the screens of a match have in common: the heading, the score cards and the players' names.
 #pragma once
 
-#include "tictactoe/ui/BoardView.h"
-#include "tictactoe/ui/Session.h"
-#include "tictactoe/ui/Widgets.h"
+#include "ui/Session.h"
+#include "ui/toolkit/Widgets.h"
+#include "ui/views/BoardView.h"
 
 namespace tictactoe::ui {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tictactoe/ui/Event.h"
-#include "tictactoe/ui/Page.h"
+#include "ui/toolkit/Page.h"
 
 namespace tictactoe::ui {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "tictactoe/game/Match.h"
-#include "tictactoe/ui/Clock.h"
-#include "tictactoe/ui/Page.h"
+#include "ui/toolkit/Clock.h"
+#include "ui/toolkit/Page.h"
 
 namespace tictactoe::ui {
 

@@ -3,9 +3,9 @@
 
 #include <memory>
 
-#include "tictactoe/ui/Page.h"
-#include "tictactoe/ui/Session.h"
-#include "tictactoe/ui/StateMachine.h"
+#include "ui/Session.h"
+#include "ui/StateMachine.h"
+#include "ui/toolkit/Page.h"
 
 namespace tictactoe::ui {
 

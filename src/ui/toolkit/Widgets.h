@@ -1,7 +1,7 @@
 // Buttons, rows of choices and text fields.
 #pragma once
 
-#include "tictactoe/ui/Page.h"
+#include "ui/toolkit/Page.h"
 
 namespace tictactoe::ui {
 

@@ -3,7 +3,7 @@
 
 #include "tictactoe/library/SavedState.h"
 #include "tictactoe/ui/Frame.h"
-#include "tictactoe/ui/Review.h"
+#include "ui/Review.h"
 
 namespace tictactoe::ui {
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "tictactoe/library/SavedState.h"
-#include "tictactoe/ui/Command.h"
 #include "tictactoe/ui/Frame.h"
+#include "ui/toolkit/Command.h"
 
 namespace tictactoe::ui {
 

@@ -1,7 +1,7 @@
 // The page of rules, keys and settings, which can cover any screen.
 #pragma once
 
-#include "tictactoe/ui/Page.h"
+#include "ui/toolkit/Page.h"
 
 namespace tictactoe::ui {
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "tictactoe/game/Notation.h"
-#include "tictactoe/ui/Command.h"
+#include "ui/toolkit/Command.h"
 
 namespace tictactoe::ui {
 

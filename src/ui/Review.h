@@ -3,7 +3,7 @@
 
 #include "TicTacToe.h"
 #include "tictactoe/coach/TurningPoint.h"
-#include "tictactoe/ui/Clock.h"
+#include "ui/toolkit/Clock.h"
 
 namespace tictactoe::ui {
 
