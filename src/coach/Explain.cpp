@@ -1,0 +1,206 @@
+#include "tictactoe/coach/Explain.h"
+
+#include "Reasons.h"
+#include "Sentences.h"
+#include "tictactoe/ai/Analysis.h"
+#include "tictactoe/game/Names.h"
+
+namespace tictactoe::coach {
+namespace {
+
+/// A search's figures are noisy, so a move must cost this many points in 100 to be a mistake.
+constexpr int mistakeCost = 10;
+/// What fits the coach's panel in the smallest window.
+constexpr std::size_t maxDetailLength = 150;
+/// Enough for a plausible line, and few enough that it follows the pointer.
+constexpr std::uint32_t lineSimulations = 2'000;
+
+/// Best play after a move, starting with the answers that are known.
+std::vector<Square> playAfter(History history, const JudgedMove& move,
+                              std::span<const Square> known, Effort effort) {
+  const Side mover = history.now().toMove();
+  history.play(move.square);
+  for (const Square square : known) history.play(square);
+
+  // A proof may have taken the whole budget to find, and the line must end as it says.
+  const bool decisive = move.verdict.moves > 0;
+  const Side winner = move.verdict.kind == Verdict::Kind::Win ? mover : other(mover);
+  if (!decisive) effort.simulations = std::min(effort.simulations, lineSimulations);
+  std::vector<Square> line(known.begin(), known.end());
+  for (const Square square : bestLine(history, effort)) {
+    line.push_back(square);
+    history.play(square);
+  }
+  if (decisive && history.now().outcome() != winFor(winner)) line.resize(known.size());
+  return line;
+}
+
+Study study(const History& history, const JudgedMove& move, std::span<const Square> known,
+            const Effort& effort) {
+  Study found{history.now(), move.square, move.verdict, playAfter(history, move, known, effort)};
+  History next = history;
+  next.play(move.square);
+  found.repeats = next.now().isOver() && !found.after().isOver();
+  return found;
+}
+
+/// All of an explanation but its headline and detail.
+struct Findings {
+  Explanation said;
+  Reasons reasons;
+};
+
+Findings findOut(const TicTacToe& game, std::size_t ply, Square square, const Analysis& analysis,
+                 std::span<const Square> answers, const std::stop_token& stop) {
+  const History history = game.history().upTo(ply);
+  const Effort effort = game.effortAt(ply, stop);
+  const Study move = study(history, {square, verdictOf(square, analysis)}, answers, effort);
+
+  Findings found;
+  Explanation& said = found.said;
+  said.square = square;
+  said.verdict = move.verdict;
+  said.grade = gradeOf(move.verdict, analysis.front().verdict);
+  said.line = move.answers;
+  said.line.insert(said.line.begin(), square);
+  if (said.grade == Grade::Best) {
+    found.reasons = reasonsFor(move, move, analysis);
+  } else {
+    const Study better = study(history, mostTelling(history.now(), analysis), {}, effort);
+    found.reasons = reasonsFor(move, better, analysis);
+    said.better = {better.square, {}, differenceOf(better, move, analysis)};
+  }
+  return found;
+}
+
+/// Notes the facts that were put into words. The last one with lines decides what lights up.
+void claim(Explanation& said, Facts facts) {
+  said.facts = std::move(facts);
+  said.concrete = std::ranges::any_of(said.facts, isConcrete);
+  for (const Fact& fact : said.facts) {
+    if (fact.lines.empty()) continue;
+    said.lines = fact.lines;
+    said.linesOf = ownerOfLines(fact);
+  }
+}
+
+std::string inSentences(const Facts& facts, std::string_view it, const Voice& voice) {
+  std::string text;
+  for (const Fact& fact : facts) {
+    if (!text.empty()) it = isFault(fact) ? "but it" : "it";
+    const auto [first, second] = wordsFor(fact, it, voice);
+    text += (text.empty() ? "" : " ") + first + (second.empty() ? "." : ". " + second + '.');
+  }
+  return text;
+}
+
+Explanation putInWords(Findings found, const Analysis& analysis, std::optional<Author> author,
+                       const Voice& voice) {
+  Explanation& said = found.said;
+  Facts& facts = found.reasons.facts;
+  said.detail = inSentences(facts, "it", voice);
+  while (said.detail.size() > maxDetailLength && facts.size() > 1) {
+    facts.erase(facts.begin() + 1);  // the first fact is the most telling
+    said.detail = inSentences(facts, "it", voice);
+  }
+  claim(said, facts);
+  if (const auto& credit = found.reasons.credit) {
+    const std::string fuller =
+        wordsFor(*credit, "it", voice).first + ". " + inSentences(facts, "but it", voice);
+    if (fuller.size() <= maxDetailLength) {
+      said.detail = fuller;
+      said.facts.insert(said.facts.begin(), *credit);
+    }
+  }
+  if (said.better) {
+    // With a free move, naming the square would name its board twice.
+    const Position& position = voice.position;
+    const bool anywhere = position.shape().nested() && !position.requiredBoard();
+    const std::string it = anywhere ? "another move" : squareName(said.better->square, position);
+    said.better->reason = inSentences(said.better->facts, it, voice);
+  }
+  said.headline = headlineFor(said, analysis.front().verdict, author, voice);
+  return said;
+}
+
+/// How many answers to a move lose, when some do not.
+std::optional<Fact> trapIn(const TicTacToe& before, Square square, const std::stop_token& stop) {
+  TicTacToe game = before;
+  game.play(square);
+  const Analysis answers = game.analyze(game.history().length(), stop);
+  const auto losing = static_cast<unsigned>(std::ranges::count_if(
+      answers, [](const JudgedMove& move) { return move.verdict.kind == Verdict::Kind::Loss; }));
+  if (losing * 2 < answers.size() || losing == answers.size()) return {};
+  return Fact{.kind = Kind::SetsTrap, .side = before.position().toMove(), .count = losing};
+}
+
+Commentary::Moment momentOf(const Explanation& said, const Analysis& analysis) {
+  const Kind kind = said.facts.front().kind;
+  const bool strikes = kind == Kind::Wins ||
+                       (kind >= Kind::BlocksAndForks && kind <= Kind::AimsAtLeavingBlock) ||
+                       (kind >= Kind::TakesAndSpoils && kind <= Kind::TakesBoard);
+  if (said.grade == Grade::Mistake || strikes) return Commentary::Moment::Telling;
+  const bool forced = analysis.size() == 1 || kind == Kind::Blocks || kind == Kind::NoLineLeft;
+  return forced ? Commentary::Moment::Forced : Commentary::Moment::Plain;
+}
+
+}  // namespace
+
+// Proven results are 50 points apart, so one rule serves the solved boards too.
+Grade gradeOf(const Verdict& played, const Verdict& best) {
+  if (played == best) return Grade::Best;
+  return best.percent - played.percent >= mistakeCost ? Grade::Mistake : Grade::Good;
+}
+
+Verdict verdictOf(Square square, const Analysis& analysis) {
+  return std::ranges::find(analysis, square, &JudgedMove::square)->verdict;
+}
+
+Explanation explainMove(const TicTacToe& game, std::size_t ply, Square square,
+                        const Analysis& analysis, const std::stop_token& stop,
+                        std::span<const Square> answers) {
+  Voice voice{game.history().at(ply), game.loneHuman()};
+  std::optional<Author> author;
+  if (ply < game.history().length() && game.history().moves()[ply] == square) {
+    const Side mover = voice.position.toMove();
+    // A computer that still sits on its side needs no pointing out.
+    if (!game.isComputer(mover)) author = game.authorOf(ply);
+    if (author == Author::Computer) voice.you.reset();
+  }
+  return putInWords(findOut(game, ply, square, analysis, answers, stop), analysis, author, voice);
+}
+
+Explanation hint(const TicTacToe& game, const Analysis& analysis, const std::stop_token& stop) {
+  const Position& position = game.position();
+  const Square square = mostTelling(position, analysis).square;
+  return putInWords(findOut(game, game.history().length(), square, analysis, {}, stop), analysis,
+                    {}, {position, position.toMove()});
+}
+
+Commentary commentOn(const TicTacToe& before, const Choice& choice, const std::stop_token& stop) {
+  const std::size_t ply = before.history().length();
+  const Analysis analysis = before.analyze(ply, stop);
+  auto [said, reasons] = findOut(before, ply, choice.square, analysis, {}, stop);
+  said.better.reset();
+
+  Facts& facts = reasons.facts;
+  const bool mistake = said.grade == Grade::Mistake;
+  if (reasons.credit && !mistake) facts.insert(facts.begin(), *reasons.credit);
+  if (choice.motive == Motive::Trap && facts.front().kind > Kind::SetsTrap) {
+    if (const auto trap = trapIn(before, choice.square, stop)) facts = {*trap};
+  }
+
+  const Voice voice{before.position(), {}};
+  const std::string mover(1, letter(before.position().toMove()));
+  const Wording words = wordsFor(facts.front(), mover, voice);
+  const bool endsInWin =
+      facts.size() > 1 && (facts[1].kind == Kind::WinFollows || facts[1].kind == Kind::CanForceWin);
+  facts.resize(std::min<std::size_t>(facts.size(), words.second.empty() || endsInWin ? 2 : 1));
+  said.headline = words.first;
+  said.detail = facts.size() > 1 ? wordsFor(facts[1], "that", voice).first : words.second;
+  if (mistake) said.detail = said.detail.empty() ? "A mistake!" : "A mistake! " + said.detail;
+  claim(said, facts);
+  return {said, momentOf(said, analysis)};
+}
+
+}  // namespace tictactoe::coach
