@@ -6,7 +6,8 @@
 #include <csignal>
 #include <future>
 
-#include "tictactoe/coach/Phrases.h"
+#include "tictactoe/coach/Explain.h"
+#include "tictactoe/game/Names.h"
 
 namespace tictactoe::console {
 namespace {
@@ -24,8 +25,8 @@ Ink inkForOutput() {
 }
 
 Hint askCoach(const TicTacToe& game) {
-  const Advice advice = advise(game.position(), game.analyze(game.history().length()));
-  return {advice.square, inWords(advice.reason, game.position().shape()) + '.'};
+  const coach::Explanation hint = coach::hint(game, game.analyze(game.history().length()));
+  return {*hint.square, hint.detail};
 }
 
 void printScore(const Match& match) {

@@ -38,7 +38,7 @@ TEST_CASE("A pipe can play, because each prompt is flushed") {
 
 TEST_CASE("A hint at the prompt gives the coach's reason") {
   CHECK(contains(runGame({"--console", "2", "1"}, "1\n5\n9\n3\nhint\n").out,
-                 "Hint: 7. Blocks the diagonal, and wins in 2."));
+                 "Hint: 7. It blocks, and makes two lines at once. O can stop only one."));
 }
 
 TEST_CASE("The next game starts unasked, with the other side") {

@@ -14,4 +14,7 @@ int playQuietly(const MatchPlan& plan);
 /// Prints a verdict for each legal move after `moves`. Throws `UsageError` for an illegal one.
 int analyze(const MatchPlan& plan, const std::string& moves);
 
+/// Prints the coach's review of `plan.opening`, a line a move.
+int review(const MatchPlan& plan);
+
 }  // namespace tictactoe::console
