@@ -27,8 +27,10 @@ add_layer(coach)
 target_link_libraries(tictactoe_coach PUBLIC tictactoe::game fmt::fmt)
 
 find_package(nlohmann_json 3.10 REQUIRED)
+find_package(SQLite3 3.24 REQUIRED)
 add_layer(library)
-target_link_libraries(tictactoe_library PUBLIC tictactoe::game PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(tictactoe_library PUBLIC tictactoe::game
+                      PRIVATE nlohmann_json::nlohmann_json SQLite::SQLite3 fmt::fmt)
 
 find_package(CLI11 2 REQUIRED)
 add_layer(console)

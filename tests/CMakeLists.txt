@@ -36,6 +36,10 @@ add_tests_of(game game)
 
 add_tests_of(coach ui)
 
+add_tests_of(library library)
+find_package(nlohmann_json REQUIRED)
+target_link_libraries(library_cases PRIVATE nlohmann_json::nlohmann_json)
+
 add_tests_of(ui ui)
 target_link_libraries(ui_cases PUBLIC font)
 
