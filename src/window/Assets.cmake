@@ -1,5 +1,5 @@
 # Writes the source file that defines what Assets.h declares.
-set(source "#include \"tictactoe/window/Assets.h\"\nnamespace tictactoe::window::assets {\n")
+set(source "#include \"window/Assets.h\"\nnamespace tictactoe::window::assets {\n")
 
 macro(embed name file)
   set(path ${PROJECT_SOURCE_DIR}/assets/${file})

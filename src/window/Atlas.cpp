@@ -1,4 +1,4 @@
-#include "tictactoe/window/Atlas.h"
+#include "window/Atlas.h"
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,4 +1,4 @@
-#include "tictactoe/window/Input.h"
+#include "window/Input.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "tictactoe/window/Painter.h"
+#include "window/Painter.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "tictactoe/window/Preview.h"
+#include "window/Preview.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "tictactoe/window/Renderer.h"
+#include "window/Renderer.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "tictactoe/window/Sfml.h"
+#include "window/Sfml.h"
 
 #include <stdexcept>
 

@@ -1,4 +1,4 @@
-#include "tictactoe/window/Speaker.h"
+#include "window/Speaker.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -9,8 +9,8 @@
 #include <thread>
 #include <utility>
 
-#include "tictactoe/window/Sfml.h"
-#include "tictactoe/window/Tones.h"
+#include "window/Sfml.h"
+#include "window/Tones.h"
 
 namespace tictactoe::window {
 namespace {

@@ -1,8 +1,8 @@
-#include "tictactoe/window/Sprites.h"
+#include "window/Sprites.h"
 
 #include <algorithm>
 
-#include "tictactoe/window/Sfml.h"
+#include "window/Sfml.h"
 
 namespace tictactoe::window {
 namespace {

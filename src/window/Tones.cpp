@@ -1,4 +1,4 @@
-#include "tictactoe/window/Tones.h"
+#include "window/Tones.h"
 
 #include <cmath>
 #include <numbers>

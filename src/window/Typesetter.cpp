@@ -1,4 +1,4 @@
-#include "tictactoe/window/Typesetter.h"
+#include "window/Typesetter.h"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
@@ -9,7 +9,7 @@
 #include <iterator>
 #include <stdexcept>
 
-#include "tictactoe/window/Assets.h"
+#include "window/Assets.h"
 
 namespace tictactoe::window {
 namespace {

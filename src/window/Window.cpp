@@ -9,11 +9,11 @@
 #endif
 
 #include "tictactoe/library/Store.h"
-#include "tictactoe/window/Desktop.h"
-#include "tictactoe/window/Input.h"
-#include "tictactoe/window/Painter.h"
-#include "tictactoe/window/Renderer.h"
-#include "tictactoe/window/Speaker.h"
+#include "window/Desktop.h"
+#include "window/Input.h"
+#include "window/Painter.h"
+#include "window/Renderer.h"
+#include "window/Speaker.h"
 
 namespace tictactoe::window {
 namespace {

@@ -1,5 +1,5 @@
 // The floor to measure against: an SFML window of the game's size that draws one line of text.
-#include "tictactoe/window/Sfml.h"
+#include "window/Sfml.h"
 
 int main() {
   namespace window = tictactoe::window;

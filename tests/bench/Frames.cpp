@@ -3,8 +3,8 @@
 
 #include "bench/Bench.h"
 #include "tictactoe/ui/App.h"
-#include "tictactoe/window/Painter.h"
-#include "tictactoe/window/Renderer.h"
+#include "window/Painter.h"
+#include "window/Renderer.h"
 
 namespace bench {
 

@@ -11,8 +11,8 @@
 #include "support/Tester.h"
 #include "support/Xvfb.h"
 #include "tictactoe/library/StateFile.h"
-#include "tictactoe/window/Painter.h"
-#include "tictactoe/window/Preview.h"
+#include "window/Painter.h"
+#include "window/Preview.h"
 
 using namespace support;
 

@@ -2,8 +2,8 @@
 #include "support/Catch.h"
 #include "support/Pixels.h"
 #include "support/Tester.h"
-#include "tictactoe/window/Painter.h"
-#include "tictactoe/window/Preview.h"
+#include "window/Painter.h"
+#include "window/Preview.h"
 
 using namespace support;
 

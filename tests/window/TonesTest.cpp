@@ -2,7 +2,7 @@
 #include <set>
 
 #include "support/Catch.h"
-#include "tictactoe/window/Tones.h"
+#include "window/Tones.h"
 
 using namespace tictactoe;
 using ui::Sound;

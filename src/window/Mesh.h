@@ -7,7 +7,7 @@
 
 #include "tictactoe/library/SavedState.h"
 #include "tictactoe/ui/Theme.h"
-#include "tictactoe/window/Atlas.h"
+#include "window/Atlas.h"
 
 namespace tictactoe::window {
 

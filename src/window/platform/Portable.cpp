@@ -1,7 +1,7 @@
 // The desktop through SFML alone: it polls, and repaints now and then in case it was uncovered.
 #include <thread>
 
-#include "tictactoe/window/Desktop.h"
+#include "window/Desktop.h"
 
 namespace tictactoe::window {
 namespace {

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "tictactoe/ui/Frame.h"
-#include "tictactoe/window/Atlas.h"
+#include "window/Atlas.h"
 
 namespace tictactoe::window {
 

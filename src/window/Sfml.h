@@ -7,7 +7,7 @@
 
 #include "tictactoe/ui/Event.h"
 #include "tictactoe/ui/Frame.h"
-#include "tictactoe/window/Assets.h"
+#include "window/Assets.h"
 
 namespace tictactoe::window::sfml {
 

@@ -1,7 +1,7 @@
 // Turns SFML's events into the screens' own.
 #pragma once
 
-#include "tictactoe/window/Sfml.h"
+#include "window/Sfml.h"
 
 namespace tictactoe::window {
 

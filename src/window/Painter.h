@@ -1,9 +1,9 @@
 // Turns a scene into a mesh of sprites and letters. It needs no window and no OpenGL.
 #pragma once
 
-#include "tictactoe/window/Mesh.h"
-#include "tictactoe/window/Sprites.h"
-#include "tictactoe/window/Typesetter.h"
+#include "window/Mesh.h"
+#include "window/Sprites.h"
+#include "window/Typesetter.h"
 
 namespace tictactoe::window {
 

@@ -1,7 +1,7 @@
 // Draws a mesh without OpenGL, for the frame that shows while the graphics driver loads.
 #pragma once
 
-#include "tictactoe/window/Mesh.h"
+#include "window/Mesh.h"
 
 namespace tictactoe::window {
 

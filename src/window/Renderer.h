@@ -1,8 +1,8 @@
 // Draws a mesh through SFML.
 #pragma once
 
-#include "tictactoe/window/Mesh.h"
-#include "tictactoe/window/Sfml.h"
+#include "window/Mesh.h"
+#include "window/Sfml.h"
 
 namespace tictactoe::window {
 

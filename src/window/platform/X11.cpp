@@ -4,9 +4,9 @@
 #include <bit>
 #include <cmath>
 
-#include "tictactoe/window/Desktop.h"
-#include "tictactoe/window/Preview.h"
 #include "tictactoe/window/Window.h"
+#include "window/Desktop.h"
+#include "window/Preview.h"
 
 // Last, because they define macros with names such as None and Status.
 #include <GL/glx.h>

@@ -3,8 +3,8 @@
 // DesktopPortable.cpp provides it.
 #pragma once
 
-#include "tictactoe/window/Mesh.h"
-#include "tictactoe/window/Sfml.h"
+#include "window/Mesh.h"
+#include "window/Sfml.h"
 
 namespace tictactoe::window {
 

@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "tictactoe/ui/Frame.h"
-#include "tictactoe/window/Atlas.h"
+#include "window/Atlas.h"
 
 namespace tictactoe::window {
 
