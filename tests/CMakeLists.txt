@@ -46,7 +46,7 @@ target_link_libraries(ui_cases PUBLIC font)
 catch_discover_tests(unit_tests PROPERTIES TIMEOUT 600)
 
 add_executable(program_tests program/TerminalTest.cpp program/WindowTest.cpp
-                             window/PainterTest.cpp window/TonesTest.cpp)
+                             window/TonesTest.cpp)
 target_link_libraries(program_tests PRIVATE tictactoe::window support Catch2::Catch2WithMain)
 target_compile_definitions(program_tests PRIVATE TICTACTOE_X11=$<BOOL:${TICTACTOE_X11}>)
 catch_discover_tests(program_tests PROPERTIES TIMEOUT 600 RESOURCE_LOCK displays)

@@ -6,18 +6,31 @@ macro(embed name file)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} bytes HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
-  string(APPEND source "const unsigned char ${name}Data[] = {${bytes}};\n"
-                       "const Bytes ${name} = ${name}Data;\n")
+  string(APPEND source "static const unsigned char ${name}[] = {${bytes}};\n")
 endmacro()
 
-embed(cross art/cross.png)
-embed(ring art/ring.png)
-embed(tile art/tile.png)
-embed(soundOn art/sound-on.png)
-embed(soundOff art/sound-off.png)
-embed(icon art/icon.png)
-embed(mediumFont font/Manrope-Medium.ttf)
-embed(boldFont font/Manrope-Bold.ttf)
+# Takes an enum of Frame.h, then each of its values with the file for it.
+macro(embed_each enum)
+  set(pairs ${ARGN})
+  set(cases "")
+  while(pairs)
+    list(POP_FRONT pairs value asset)
+    embed(${value} ${asset})
+    string(APPEND cases "case ui::${enum}::${value}: return ${value};\n")
+  endwhile()
+  string(APPEND source "Bytes fileOf(ui::${enum} which) {\nswitch (which) {\n${cases}}\nreturn {};\n}\n")
+endmacro()
 
-file(CONFIGURE OUTPUT Assets.cpp CONTENT "${source}}\n")
+embed_each(Art
+  Cross art/cross.png
+  Ring art/ring.png
+  SoundOn art/sound-on.png
+  SoundOff art/sound-off.png
+  Tile art/tile.png)
+embed_each(Weight
+  Medium font/Manrope-Medium.ttf
+  Bold font/Manrope-Bold.ttf)
+embed(Icon art/icon.png)
+
+file(CONFIGURE OUTPUT Assets.cpp CONTENT "${source}const Bytes icon = Icon;\n}\n")
 target_sources(tictactoe_window PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/Assets.cpp)

@@ -1,13 +1,16 @@
-// The art and the font, which the build compiles into the program.
+// The art and the font, which Assets.cmake compiles into the program.
 #pragma once
 
 #include <span>
+
+#include "tictactoe/ui/Frame.h"
 
 namespace tictactoe::window::assets {
 
 using Bytes = std::span<const unsigned char>;
 
-extern const Bytes cross, ring, tile, soundOn, soundOff, icon;
-extern const Bytes mediumFont, boldFont;
+Bytes fileOf(ui::Art art);
+Bytes fileOf(ui::Weight font);
+extern const Bytes icon;
 
 }  // namespace tictactoe::window::assets

@@ -1,19 +1,20 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(tictactoe_window STATIC ${sources})
 add_library(tictactoe::window ALIAS tictactoe_window)
-
-find_package(Freetype REQUIRED)
-target_link_libraries(tictactoe_window PUBLIC tictactoe::ui tictactoe_sfml
-                                       PRIVATE Freetype::Freetype)
 target_include_directories(tictactoe_window PUBLIC ..)
+target_link_libraries(tictactoe_window PUBLIC tictactoe::ui tictactoe_sfml)
 include(Sfml.cmake)
 include(Assets.cmake)
-if(TICTACTOE_X11)
-  find_package(X11 REQUIRED)
+
+if(WIN32)
+  target_sources(tictactoe_window PRIVATE platform/Windows.cpp)
+  target_link_libraries(tictactoe_window PRIVATE winmm)
+elseif(TICTACTOE_X11)
+  find_package(X11 REQUIRED COMPONENTS Xrandr)
   set(OpenGL_GL_PREFERENCE LEGACY) # the library that SFML itself loads
   find_package(OpenGL REQUIRED)
   target_sources(tictactoe_window PRIVATE platform/X11.cpp)
-  target_link_libraries(tictactoe_window PRIVATE X11::X11 OpenGL::GL)
+  target_link_libraries(tictactoe_window PRIVATE X11::X11 X11::Xrandr OpenGL::GL)
 else()
   target_sources(tictactoe_window PRIVATE platform/Portable.cpp)
 endif()

@@ -1,40 +1,34 @@
-// What the game needs from the desktop and SFML does not give: a first frame before OpenGL is up,
-// to sleep until something happens, and to know when the window needs painting. DesktopX11.cpp or
-// DesktopPortable.cpp provides it.
+// The window, with what the game needs and SFML does not give. platform/ has one for each system.
 #pragma once
 
-#include "window/Mesh.h"
+#include "tictactoe/window/Window.h"
 #include "window/Sfml.h"
 
 namespace tictactoe::window {
 
 class Desktop {
  public:
-  /// Throws `NoWindow` where SFML would crash for want of a display.
-  Desktop();
-  Desktop(const Desktop&) = delete;
-  Desktop& operator=(const Desktop&) = delete;
-  ~Desktop();
+  virtual ~Desktop() = default;
 
-  /// Decides the window's size, and shows its first frame if that can be done without OpenGL.
-  void open(const Mesh& first, const std::string& title);
-  /// Gives the window to SFML, with the input that has waited for it.
-  void handOver(sf::RenderWindow& window);
-  void setFullScreen(bool full);
+  virtual sf::Vector2u monitorSize() { return sfml::desktopSize(); }
+  /// The monitor's frames a second, or less than 2 if it does not tell.
+  virtual int refreshRate() { return 0; }
+  virtual void open(sf::Vector2u size) = 0;
+  virtual void setFullScreen(bool full) = 0;
+  virtual void maximise() {}
+  virtual ui::StyleChanged style() = 0;
+  virtual bool isVisible() { return true; }
+  virtual std::optional<sfml::RawEvent> poll() = 0;
+  /// Sleeps until there may be an event, until `interrupt` on any thread, or for this long.
+  virtual void wait(std::chrono::milliseconds longest) = 0;
+  virtual void interrupt() {}
 
-  struct Exposure {
-    bool visible = true;
-    bool needsPaint = false;
-  };
-  /// What has happened to the window since the last call.
-  Exposure exposure();
-
-  /// Returns at the timeout, if there is one, or when there may be an event.
-  void wait(std::optional<ui::Time> timeout);
-
- private:
-  struct State;
-  std::unique_ptr<State> state_;
+  sf::RenderWindow window;
 };
+
+/// Throws `NoWindow` where SFML would end the program for want of a display or of OpenGL.
+std::unique_ptr<Desktop> connectToDesktop();
+/// Keeps the sound libraries' complaints off standard error, for the calling thread alone.
+void hushThisThread();
 
 }  // namespace tictactoe::window

@@ -1,65 +1,66 @@
 #include "window/Input.h"
 
-#include <utility>
+#include <map>
 
 namespace tictactoe::window {
 namespace {
 
 using Code = sf::Keyboard::Key;
+using ui::Key;
 
-constexpr std::array<std::pair<Code, ui::Key>, 11> namedKeys{{
-    {Code::Left, ui::Key::Left},
-    {Code::Right, ui::Key::Right},
-    {Code::Up, ui::Key::Up},
-    {Code::Down, ui::Key::Down},
-    {Code::Tab, ui::Key::Tab},
-    {Code::Enter, ui::Key::Enter},
-    {Code::Space, ui::Key::Space},
-    {Code::Escape, ui::Key::Escape},
-    {Code::Backspace, ui::Key::Backspace},
-    {Code::F1, ui::Key::F1},
-    {Code::F11, ui::Key::F11},
-}};
+#ifdef __APPLE__
+constexpr bool shortcutsUseCmd = true;
+#else
+constexpr bool shortcutsUseCmd = false;
+#endif
 
-std::optional<int> placeIn(Code code, Code first, Code last) {
-  if (code < first || code > last) return {};
-  return static_cast<int>(code) - static_cast<int>(first);
+std::optional<ui::KeyPressed> keyOf(Code code) {
+  static const std::map<Code, Key> named{{Code::Left, Key::Left},
+                                         {Code::Right, Key::Right},
+                                         {Code::Up, Key::Up},
+                                         {Code::Down, Key::Down},
+                                         {Code::Home, Key::Home},
+                                         {Code::End, Key::End},
+                                         {Code::PageUp, Key::PageUp},
+                                         {Code::PageDown, Key::PageDown},
+                                         {Code::Tab, Key::Tab},
+                                         {Code::Enter, Key::Enter},
+                                         {Code::Space, Key::Space},
+                                         {Code::Escape, Key::Escape},
+                                         {Code::Backspace, Key::Backspace},
+                                         {Code::Delete, Key::Delete},
+                                         {Code::F1, Key::F1},
+                                         {Code::F11, Key::F11}};
+  for (const auto& [key, first, last, symbol] :
+       {std::tuple{Key::Letter, Code::A, Code::Z, 'A'},
+        {Key::Digit, Code::Num0, Code::Num9, '0'},
+        {Key::KeypadDigit, Code::Numpad0, Code::Numpad9, '0'}}) {
+    const int place = static_cast<int>(code) - static_cast<int>(first);
+    if (code >= first && code <= last) return {{key, static_cast<char>(symbol + place)}};
+  }
+  return named.contains(code) ? std::optional(ui::KeyPressed{named.at(code)}) : std::nullopt;
+}
+
+ui::Pasted fromClipboard() {
+  constexpr std::size_t maxCharacters = ui::Pasted::maxBytes / 4;
+  const sf::String text = sf::Clipboard::getString().substring(0, maxCharacters);
+  ui::Pasted pasted;
+  sf::Utf32::toUtf8(text.begin(), text.end(), std::back_inserter(pasted.utf8));
+  return pasted;
 }
 
 }  // namespace
 
-std::optional<ui::Event> Input::next(sf::Window& window) {
-  while (const auto raw = sfml::poll(window)) {
-    if (std::holds_alternative<sfml::Closed>(*raw)) closed_ = true;
-    if (std::holds_alternative<sfml::KeyReleased>(*raw)) held_.reset();
-    if (const auto* key = std::get_if<sfml::RawKey>(&*raw)) {
-      if (auto event = translate(*key)) return event;
-    }
-    if (const auto* event = std::get_if<ui::Event>(&*raw)) {
-      if (std::holds_alternative<ui::FocusChanged>(*event)) held_.reset();
-      return *event;
-    }
-  }
-  return {};
-}
-
-std::optional<ui::Event> Input::translate(const sfml::RawKey& key) {
-  const bool held = std::exchange(held_, key.code) == key.code;
-  const auto digit = placeIn(key.code, Code::Numpad0, Code::Numpad9);
-  if (digit)
-    return ui::KeyPressed{ui::Key::KeypadDigit, static_cast<char>('0' + *digit), key.control,
-                          key.shift, held};
-  if (const auto top = placeIn(key.code, Code::Num0, Code::Num9))
-    return ui::KeyPressed{ui::Key::Digit, static_cast<char>('0' + *top), key.control, key.shift,
-                          held};
-  if (const auto letter = placeIn(key.code, Code::A, Code::Z)) {
-    return ui::KeyPressed{ui::Key::Letter, static_cast<char>('A' + *letter), key.control, key.shift,
-                          held};
-  }
-  for (const auto& [code, name] : namedKeys) {
-    if (code == key.code) return ui::KeyPressed{name, 0, key.control, key.shift, held};
-  }
-  return {};
+std::optional<ui::Event> Input::translate(const sfml::RawKey& raw) {
+  const bool held = held_ == raw.code;
+  if (held && !raw.down) letGo();
+  auto pressed = keyOf(raw.code);
+  if (!raw.down || !pressed) return {};
+  held_ = raw.code;
+  if (raw.alt || (shortcutsUseCmd ? raw.control : raw.system)) return {};
+  const bool control = shortcutsUseCmd ? raw.system : raw.control;
+  if (control && raw.code == Code::V) return held ? std::nullopt : std::optional(fromClipboard());
+  return ui::KeyPressed{pressed->key, pressed->symbol, control, raw.shift, held};
 }
 
 }  // namespace tictactoe::window

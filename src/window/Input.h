@@ -1,4 +1,4 @@
-// Turns SFML's events into the screens' own.
+// Turns the keyboard's keys into the screens' own.
 #pragma once
 
 #include "window/Sfml.h"
@@ -7,15 +7,12 @@ namespace tictactoe::window {
 
 class Input {
  public:
-  /// The next event that matters, if one is waiting.
-  std::optional<ui::Event> next(sf::Window& window);
-  bool closed() const { return closed_; }
+  std::optional<ui::Event> translate(const sfml::RawKey& raw);
+  /// For when the focus goes, and a key's release with it.
+  void letGo() { held_.reset(); }
 
  private:
-  std::optional<ui::Event> translate(const sfml::RawKey& key);
-
   std::optional<sf::Keyboard::Key> held_;
-  bool closed_ = false;
 };
 
 }  // namespace tictactoe::window

@@ -1,20 +1,31 @@
-// Draws a mesh through SFML.
+// Draws a frame: the board and the marks as sprites, and the words as text.
 #pragma once
 
-#include "window/Mesh.h"
-#include "window/Sfml.h"
+#include "window/Sprites.h"
+#include "window/Typesetter.h"
 
 namespace tictactoe::window {
 
 class Renderer {
  public:
-  /// Takes the changes to the mesh's atlas, so one renderer must see them all.
-  void draw(Mesh& mesh, sf::RenderTarget& target);
+  explicit Renderer(sf::RenderTarget& target) : target_(target) {}
+
+  void draw(const ui::Frame& frame);
+  ui::Measure measure();
 
  private:
-  void follow(Atlas& atlas);
+  void draw(const ui::Clip& clip);
+  void draw(const ui::Box& box);
+  void draw(const ui::Stroke& stroke);
+  void draw(const ui::Sprite& sprite);
+  void draw(const ui::Text& text);
+  void drawPartOfCross(const ui::Sprite& cross);
+  void drawPartOfRing(const ui::Sprite& ring);
 
-  sf::Texture texture_;
+  sf::RenderTarget& target_;
+  sf::Vector2f size_{target_.getSize()};
+  Sprites sprites_;
+  Typesetter typesetter_;
 };
 
 }  // namespace tictactoe::window

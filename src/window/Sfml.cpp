@@ -1,137 +1,115 @@
 #include "window/Sfml.h"
 
-#include <stdexcept>
-
 namespace tictactoe::window::sfml {
 namespace {
 
+using sf::Event;
+constexpr auto left = sf::Mouse::Button::Left;
+constexpr auto wheel = sf::Mouse::Wheel{};  // the vertical one, by either of its names
 constexpr const char* title = "Tic-Tac-Toe";
 
-void require(bool loaded, const char* what) {
-  if (!loaded) throw std::runtime_error(std::string("could not load ") + what);
-}
-
-ui::Point point(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
-
-sf::Cursor::Type typeOf(ui::Cursor shape) {
-  if (shape == ui::Cursor::Arrow) return sf::Cursor::Type::Arrow;
-  return shape == ui::Cursor::Hand ? sf::Cursor::Type::Hand : sf::Cursor::Type::Text;
-}
+ui::Point point(const auto& at) { return {static_cast<float>(at.x), static_cast<float>(at.y)}; }
+RawKey key(const auto& e, bool down) { return {e.code, down, e.control, e.shift, e.alt, e.system}; }
 
 }  // namespace
 
 #if SFML_VERSION_MAJOR >= 3
 
-sf::Vector2u desktopSize() { return sf::VideoMode::getDesktopMode().size; }
-
-void open(sf::RenderWindow& window, sf::Vector2u size, Style style) {
-  window.create(sf::VideoMode(size), title,
-                style == Style::FullScreen ? sf::State::Fullscreen : sf::State::Windowed);
-}
-
-void setIcon(sf::Window& window) {
-  const sf::Image icon = decode(assets::icon);
-  window.setIcon(icon.getSize(), icon.getPixelsPtr());
-}
-
-std::optional<sf::Cursor>& load(std::optional<sf::Cursor>& slot, ui::Cursor shape) {
-  return slot = sf::Cursor::createFromSystem(typeOf(shape));
-}
-
 std::optional<RawEvent> poll(sf::Window& window) {
-  using Event = sf::Event;
   const std::optional<Event> event = window.pollEvent();
   if (!event) return {};
-  if (const auto* e = event->getIf<Event::MouseMoved>())
-    return ui::PointerMoved{point(e->position.x, e->position.y)};
-  if (const auto* e = event->getIf<Event::MouseButtonPressed>();
-      e != nullptr && e->button == sf::Mouse::Button::Left) {
-    return ui::PointerPressed{point(e->position.x, e->position.y)};
+  if (auto* e = event->getIf<Event::MouseMoved>()) return ui::PointerMoved{point(e->position)};
+  if (auto* e = event->getIf<Event::MouseButtonPressed>(); e != nullptr && e->button == left) {
+    return ui::PointerPressed{point(e->position)};
   }
-  if (const auto* e = event->getIf<Event::MouseButtonReleased>();
-      e != nullptr && e->button == sf::Mouse::Button::Left) {
-    return ui::PointerReleased{point(e->position.x, e->position.y)};
+  if (auto* e = event->getIf<Event::MouseButtonReleased>(); e != nullptr && e->button == left) {
+    return ui::PointerReleased{point(e->position)};
   }
-  if (const auto* e = event->getIf<Event::KeyPressed>())
-    return RawKey{e->code, e->control && !e->alt, e->shift};
-  if (const auto* e = event->getIf<Event::TextEntered>()) return ui::Typed{e->unicode};
-  if (event->is<Event::KeyReleased>()) return KeyReleased{};
+  if (auto* e = event->getIf<Event::MouseWheelScrolled>(); e != nullptr && e->wheel == wheel) {
+    return ui::Scrolled{-e->delta};
+  }
+  if (auto* e = event->getIf<Event::KeyPressed>()) return key(*e, true);
+  if (auto* e = event->getIf<Event::KeyReleased>()) return key(*e, false);
+  if (auto* e = event->getIf<Event::TextEntered>()) return ui::Typed{e->unicode};
   if (event->is<Event::MouseLeft>()) return ui::PointerLeft{};
   if (event->is<Event::FocusGained>()) return ui::FocusChanged{true};
   if (event->is<Event::FocusLost>()) return ui::FocusChanged{false};
-  if (event->is<Event::Closed>()) return Closed{};
-  return Other{};
+  if (event->is<Event::Resized>()) return Signal::Changed;
+  return event->is<Event::Closed>() ? Signal::Closed : Signal::Ignored;
 }
 
-void resize(sf::Texture& texture, sf::Vector2u size) {
-  require(texture.resize(size), "the sprites");
+sf::WindowHandle handleOf(const sf::Window& window) { return window.getNativeHandle(); }
+sf::Vector2u desktopSize() { return sf::VideoMode::getDesktopMode().size; }
+void open(sf::RenderWindow& window, std::optional<sf::Vector2u> size) {
+  window.create(sf::VideoMode(size ? *size : desktopSize()), title,
+                size ? sf::State::Windowed : sf::State::Fullscreen);
 }
-
-void updateRows(sf::Texture& texture, unsigned top, std::span<const std::uint8_t> rgba) {
-  const unsigned width = texture.getSize().x;
-  texture.update(rgba.data(), {width, static_cast<unsigned>(rgba.size() / 4 / width)}, {0, top});
+void setIcon(sf::Window& window, const sf::Image& icon) { window.setIcon(icon); }
+sf::Image imageOf(unsigned side, const std::uint8_t* rgba) { return {{side, side}, rgba}; }
+sf::Text textOf(const sf::Font& font, const sf::String& string, unsigned size) {
+  return {font, string, size};
+}
+bool load(sf::Font& font, assets::Bytes ttf) { return font.openFromMemory(ttf.data(), ttf.size()); }
+bool load(std::optional<sf::Cursor>& cursor, sf::Cursor::Type type) {
+  return (cursor = sf::Cursor::createFromSystem(type)).has_value();
+}
+bool load(sf::SoundBuffer& buffer, std::span<const std::int16_t> mono, unsigned rate) {
+  return buffer.loadFromSamples(mono.data(), mono.size(), 1, rate, {sf::SoundChannel::Mono});
 }
 
 #else
 
+std::optional<RawEvent> poll(sf::Window& window) {
+  Event e{};
+  if (!window.pollEvent(e)) return {};
+  if (e.type == Event::MouseMoved) return ui::PointerMoved{point(e.mouseMove)};
+  if (e.type == Event::MouseButtonPressed && e.mouseButton.button == left) {
+    return ui::PointerPressed{point(e.mouseButton)};
+  }
+  if (e.type == Event::MouseButtonReleased && e.mouseButton.button == left) {
+    return ui::PointerReleased{point(e.mouseButton)};
+  }
+  if (e.type == Event::MouseWheelScrolled && e.mouseWheelScroll.wheel == wheel) {
+    return ui::Scrolled{-e.mouseWheelScroll.delta};
+  }
+  if (e.type == Event::KeyPressed) return key(e.key, true);
+  if (e.type == Event::KeyReleased) return key(e.key, false);
+  if (e.type == Event::TextEntered) return ui::Typed{e.text.unicode};
+  if (e.type == Event::MouseLeft) return ui::PointerLeft{};
+  if (e.type == Event::GainedFocus) return ui::FocusChanged{true};
+  if (e.type == Event::LostFocus) return ui::FocusChanged{false};
+  if (e.type == Event::Resized) return Signal::Changed;
+  return e.type == Event::Closed ? Signal::Closed : Signal::Ignored;
+}
+
+sf::WindowHandle handleOf(const sf::Window& window) { return window.getSystemHandle(); }
 sf::Vector2u desktopSize() {
   const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
   return {mode.width, mode.height};
 }
-
-void open(sf::RenderWindow& window, sf::Vector2u size, Style style) {
-  window.create(sf::VideoMode(size.x, size.y), title,
-                style == Style::FullScreen ? sf::Style::Fullscreen : sf::Style::Default);
+void open(sf::RenderWindow& window, std::optional<sf::Vector2u> size) {
+  window.create(size ? sf::VideoMode(size->x, size->y) : sf::VideoMode::getDesktopMode(), title,
+                size ? sf::Style::Default : sf::Style::Fullscreen);
 }
-
-void setIcon(sf::Window& window) {
-  const sf::Image icon = decode(assets::icon);
+void setIcon(sf::Window& window, const sf::Image& icon) {
   window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
 }
-
-std::optional<sf::Cursor>& load(std::optional<sf::Cursor>& slot, ui::Cursor shape) {
-  if (!slot.emplace().loadFromSystem(typeOf(shape))) slot.reset();
-  return slot;
+sf::Image imageOf(unsigned side, const std::uint8_t* rgba) {
+  sf::Image image;
+  image.create(side, side, rgba);
+  return image;
 }
-
-std::optional<RawEvent> poll(sf::Window& window) {
-  using Event = sf::Event;
-  Event e{};
-  if (!window.pollEvent(e)) return {};
-  switch (e.type) {
-    case Event::MouseMoved: return ui::PointerMoved{point(e.mouseMove.x, e.mouseMove.y)};
-    case Event::MouseButtonPressed:
-      if (e.mouseButton.button != sf::Mouse::Left) return Other{};
-      return ui::PointerPressed{point(e.mouseButton.x, e.mouseButton.y)};
-    case Event::MouseButtonReleased:
-      if (e.mouseButton.button != sf::Mouse::Left) return Other{};
-      return ui::PointerReleased{point(e.mouseButton.x, e.mouseButton.y)};
-    case Event::KeyPressed: return RawKey{e.key.code, e.key.control && !e.key.alt, e.key.shift};
-    case Event::TextEntered: return ui::Typed{e.text.unicode};
-    case Event::KeyReleased: return KeyReleased{};
-    case Event::MouseLeft: return ui::PointerLeft{};
-    case Event::GainedFocus: return ui::FocusChanged{true};
-    case Event::LostFocus: return ui::FocusChanged{false};
-    case Event::Closed: return Closed{};
-    default: return Other{};
-  }
+sf::Text textOf(const sf::Font& font, const sf::String& string, unsigned size) {
+  return {string, font, size};
 }
-
-void resize(sf::Texture& texture, sf::Vector2u size) {
-  require(texture.create(size.x, size.y), "the sprites");
+bool load(sf::Font& font, assets::Bytes ttf) { return font.loadFromMemory(ttf.data(), ttf.size()); }
+bool load(std::optional<sf::Cursor>& cursor, sf::Cursor::Type type) {
+  return cursor.emplace().loadFromSystem(type);
 }
-
-void updateRows(sf::Texture& texture, unsigned top, std::span<const std::uint8_t> rgba) {
-  const unsigned width = texture.getSize().x;
-  texture.update(rgba.data(), width, static_cast<unsigned>(rgba.size() / 4 / width), 0, top);
+bool load(sf::SoundBuffer& buffer, std::span<const std::int16_t> mono, unsigned rate) {
+  return buffer.loadFromSamples(mono.data(), mono.size(), 1, rate);
 }
 
 #endif
-
-sf::Image decode(assets::Bytes png) {
-  sf::Image image;
-  require(image.loadFromMemory(png.data(), png.size()), "the art");
-  return image;
-}
 
 }  // namespace tictactoe::window::sfml

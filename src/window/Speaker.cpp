@@ -1,15 +1,12 @@
 #include "window/Speaker.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <condition_variable>
 #include <list>
 #include <mutex>
 #include <thread>
 #include <utility>
 
-#include "window/Sfml.h"
+#include "window/Desktop.h"
 #include "window/Tones.h"
 
 namespace tictactoe::window {
@@ -23,25 +20,6 @@ constexpr auto silenceBeforeClosing = 1200ms;
 /// A sound that a slow device has delayed this long no longer belongs to its move.
 constexpr auto tooLate = 500ms;
 constexpr std::size_t maxVoices = 8;
-
-/// The sound libraries complain straight to standard error when there is no device.
-class HushedErrors {
- public:
-  HushedErrors() {
-    const int nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
-    close(nowhere);
-  }
-  HushedErrors(const HushedErrors&) = delete;
-  HushedErrors& operator=(const HushedErrors&) = delete;
-  ~HushedErrors() {
-    dup2(saved_, STDERR_FILENO);
-    close(saved_);
-  }
-
- private:
-  int saved_ = dup(STDERR_FILENO);
-};
 
 /// The device is open for as long as any voice exists.
 struct Voice {
@@ -58,6 +36,7 @@ struct Speaker::Mailbox {
   Clock::time_point postedAt;
 
   [[noreturn]] void serve() {
+    hushThisThread();
     std::list<Voice> voices;
     while (true) {
       std::unique_lock lock(mutex);
@@ -68,7 +47,6 @@ struct Speaker::Mailbox {
       const auto deadline = postedAt + tooLate;
       lock.unlock();
 
-      const HushedErrors hushed;
       if (due.empty()) voices.clear();
       for (const ui::Sound sound : due) {
         Voice& voice = voices.emplace_back();

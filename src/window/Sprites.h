@@ -1,29 +1,27 @@
-// The art, resampled to the exact size at which it is drawn so that it is sharp.
+// The art as textures, each resampled to the exact size at which it is drawn so that it is sharp.
 #pragma once
 
 #include <map>
 
 #include "tictactoe/ui/Frame.h"
-#include "window/Atlas.h"
+#include "window/Sfml.h"
 
 namespace tictactoe::window {
 
+sf::Image decode(assets::Bytes png);
+
 class Sprites {
  public:
-  explicit Sprites(Atlas& atlas) : atlas_(atlas) {}
+  /// The clear pixels around every texture, which keep a turned edge smooth.
+  static constexpr int margin = 1;
 
-  /// The corner of the art on the atlas, `side` pixels wide. With a `rim`, only that much of its
-  /// edge is kept.
-  ui::Point at(ui::Art art, float side, float rim = 0);
-  /// Call when the atlas has been emptied.
-  void forget() { places_.clear(); }
+  /// White art, `side` pixels wide, until the next call. A `rim` keeps only that much of its edge.
+  const sf::Texture& texture(ui::Art art, float side, float rim = 0);
+  void forget() { textures_.clear(); }
 
  private:
-  Stencil resized(ui::Art art, std::size_t side);
-
-  Atlas& atlas_;
-  std::map<ui::Art, Stencil> originals_;
-  std::map<std::tuple<ui::Art, float, float>, ui::Point> places_;
+  std::map<ui::Art, sf::Image> originals_;
+  std::map<std::tuple<ui::Art, int, int>, sf::Texture> textures_;
 };
 
 }  // namespace tictactoe::window

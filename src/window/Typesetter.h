@@ -1,45 +1,31 @@
-// Sets lines of text at their real size. It asks FreeType for the glyphs, because
-// sf::Font needs OpenGL and keeps a texture for each size for good.
+// Sets lines as sf::Text, word by word, because the font's own space all but vanishes when small.
 #pragma once
 
 #include <map>
-#include <memory>
+#include <set>
 
-#include "tictactoe/ui/Frame.h"
-#include "window/Atlas.h"
+#include "window/Sfml.h"
 
 namespace tictactoe::window {
 
-/// A glyph's place in the window, and its corner on the atlas.
-struct Letter {
-  ui::Rect area;
-  ui::Point source;
-};
-
 class Typesetter {
  public:
-  explicit Typesetter(Atlas& atlas);
-  Typesetter(const Typesetter&) = delete;
-  Typesetter& operator=(const Typesetter&) = delete;
-  ~Typesetter();
-
-  std::vector<Letter> set(const ui::Text& text);
-  /// Call when the atlas has been emptied.
-  void forget() { glyphs_.clear(); }
+  /// Gives the line's width. `place` gets each word, at its distance from the line's start.
+  float set(std::string_view utf8, unsigned size, ui::Weight weight,
+            const std::function<void(sf::Text&)>& place = {});
+  /// A font keeps the glyphs of every size for good, so this drops the fonts too.
+  void forget() { *this = {}; }
 
  private:
-  struct Fonts;
-  struct Glyph {
-    Letter letter;  // from the pen on the baseline
-    float advance = 0;
+  struct Word {
+    sf::Text text;
+    float width;
   };
+  Word& word(std::string_view utf8, unsigned size, ui::Weight weight);
 
-  /// `shift` moves it right by steps of less than a pixel.
-  const Glyph& glyph(char32_t character, ui::Weight weight, unsigned size, unsigned shift = 0);
-
-  Atlas& atlas_;
-  std::unique_ptr<Fonts> fonts_;
-  std::map<std::tuple<char32_t, ui::Weight, unsigned, unsigned>, Glyph> glyphs_;
+  std::map<ui::Weight, sf::Font> fonts_;
+  std::set<std::pair<ui::Weight, unsigned>> sizes_;
+  std::map<std::tuple<unsigned, ui::Weight, std::string>, Word> words_;
 };
 
 }  // namespace tictactoe::window

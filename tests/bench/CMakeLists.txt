@@ -1,6 +1,7 @@
 # Built only on request: scripts/bench asks for it.
 add_executable(bare_window EXCLUDE_FROM_ALL BareWindow.cpp)
-target_link_libraries(bare_window PRIVATE tictactoe::window)
+target_link_libraries(bare_window PRIVATE tictactoe_sfml)
+target_compile_definitions(bare_window PRIVATE FONT="${PROJECT_SOURCE_DIR}/assets/font/Manrope-Medium.ttf")
 target_link_options(bare_window PRIVATE LINKER:--as-needed)
 
 add_executable(bench EXCLUDE_FROM_ALL main.cpp Engine.cpp Frames.cpp Strength.cpp Windows.cpp)

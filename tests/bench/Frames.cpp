@@ -3,7 +3,6 @@
 
 #include "bench/Bench.h"
 #include "tictactoe/ui/App.h"
-#include "window/Painter.h"
 #include "window/Renderer.h"
 
 namespace bench {
@@ -16,15 +15,14 @@ void measureFrames() {
   sf::err().rdbuf(nullptr);
   const WindowSize size = ui::firstWindowSize({}, {1920, 1080});
   sf::RenderWindow window;
-  window::sfml::open(window, {size.width, size.height}, window::sfml::Style::Windowed);
+  window::sfml::open(window, sf::Vector2u{size.width, size.height});
   window.setPosition({0, 0});
-  window::Painter painter;
-  window::Renderer renderer;
-  const auto show = [&](const ui::Scene& scene) {
-    renderer.draw(painter.paint(scene, size), window);
+  window::Renderer renderer(window);
+  const auto show = [&](const ui::Frame& frame) {
+    renderer.draw(frame);
     window.display();
   };
-  show(ui::App({}, {}, size).update({}).scene);  // the first frame is timed as start-up
+  show(ui::App({}, {}, size).update({}));  // the first frame is timed as start-up
 
   for (const auto& [variant, level] :
        {std::pair{Variant::Classic, Level::Medium}, {Variant::Ultimate, Level::Expert}}) {
@@ -38,7 +36,7 @@ void measureFrames() {
       const auto began = Clock::now();
       const ui::Frame frame = app.update(began - start);
       if (!frame.animating) continue;
-      show(frame.scene);
+      show(frame);
       times.push_back(Millis(Clock::now() - began).count());
     }
     report("Frame of a demo, median: " + labelOf(variant) + ", " + labelOf(level), median(times),

@@ -1,57 +1,57 @@
-// The desktop through SFML alone: it polls, and repaints now and then in case it was uncovered.
-#include <thread>
+// The desktop through SFML alone, as on macOS. It polls, and repaints in case it was uncovered.
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <utility>
 
 #include "window/Desktop.h"
 
 namespace tictactoe::window {
 namespace {
 
-constexpr ui::Time pollInterval{10};
-constexpr float secondsBetweenRepaints = 0.5F;
+class Portable final : public Desktop {
+ public:
+  void open(sf::Vector2u size) override {
+    sfml::open(window, size);
+    const sf::Vector2i room = (sf::Vector2i(monitorSize()) - sf::Vector2i(size)) / 2;
+    window.setPosition({std::max(0, room.x), std::max(0, room.y)});
+  }
+
+  void setFullScreen(bool full) override {
+    if (!full) return open(std::exchange(windowedSize_, {}).value_or(window.getSize()));
+    windowedSize_ = window.getSize();
+    sfml::open(window, {});
+    window.setMouseCursorGrabbed(false);
+  }
+
+  ui::StyleChanged style() override { return {windowedSize_.has_value()}; }
+
+  std::optional<sfml::RawEvent> poll() override {
+    if (sinceRepaint_.getElapsedTime() < sf::seconds(0.5F)) return sfml::poll(window);
+    sinceRepaint_.restart();
+    return sfml::Signal::Changed;
+  }
+
+  void wait(std::chrono::milliseconds longest) override {
+    sf::sleep(sf::milliseconds(std::min(10, static_cast<int>(longest.count()))));
+  }
+
+ private:
+  std::optional<sf::Vector2u> windowedSize_;  // while it is full screen
+  sf::Clock sinceRepaint_;
+};
 
 }  // namespace
 
-struct Desktop::State {
-  sf::RenderWindow* window = nullptr;
-  sf::Vector2u windowedSize;
-  sf::Clock sinceRepaint;
-};
-
-Desktop::Desktop() : state_(std::make_unique<State>()) {}
-Desktop::~Desktop() = default;
-
-void Desktop::open(const Mesh& first, const std::string& /*title*/) {
-  state_->windowedSize = {first.size.width, first.size.height};
+std::unique_ptr<Desktop> connectToDesktop() {
+#ifndef __APPLE__  // elsewhere SFML aborts without a display, so a child tries first
+  if (fork() == 0) close(STDERR_FILENO), sf::Context(), _exit(0);
+  if (int status = 0; wait(&status) < 0 || status != 0)
+    throw NoWindow("there is no display with OpenGL");
+#endif
+  return std::make_unique<Portable>();
 }
 
-void Desktop::handOver(sf::RenderWindow& window) {
-  state_->window = &window;
-  sfml::open(window, state_->windowedSize, sfml::Style::Windowed);
-  // With no window manager, SFML 2.5 and 3.0 leave a new window partly off the screen.
-  const sf::Vector2i room = sf::Vector2i(sfml::desktopSize()) - sf::Vector2i(window.getSize());
-  if (window.getPosition().y > room.y) {
-    window.setPosition({std::max(0, room.x / 2), std::max(0, room.y / 2)});
-  }
-}
-
-void Desktop::setFullScreen(bool full) {
-  sf::RenderWindow& window = *state_->window;
-  if (full) state_->windowedSize = window.getSize();
-  sfml::open(window, full ? sfml::desktopSize() : state_->windowedSize,
-             full ? sfml::Style::FullScreen : sfml::Style::Windowed);
-  sfml::setIcon(window);
-  window.setMouseCursorGrabbed(false);
-}
-
-Desktop::Exposure Desktop::exposure() {
-  const bool due = state_->sinceRepaint.getElapsedTime().asSeconds() >= secondsBetweenRepaints;
-  if (due) state_->sinceRepaint.restart();
-  return {true, due};
-}
-
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): the X11 version has state
-void Desktop::wait(std::optional<ui::Time> timeout) {
-  std::this_thread::sleep_for(std::min(pollInterval, timeout.value_or(pollInterval)));
-}
+void hushThisThread() {}
 
 }  // namespace tictactoe::window
