@@ -15,6 +15,19 @@ constexpr std::size_t maxDetailLength = 150;
 /// Enough for a plausible line, and few enough that it follows the pointer.
 constexpr std::uint32_t lineSimulations = 2'000;
 
+/// Every last move loses equally, but a line reads better if the loser blocks what can be blocked.
+void endWithBlock(const History& finished, std::span<Square, 2> lastTwo) {
+  const Position& position = finished.at(finished.length() - 2);
+  if (position.shape().nested() || grid::unstoppableLines(position).size() < 2) return;
+  const auto winningSquare = [](const Position& from) {
+    const std::vector<Square> moves = from.moves();
+    return *std::ranges::find_if(moves,
+                                 [&](Square move) { return isWin(from.after(move).outcome()); });
+  };
+  lastTwo[0] = winningSquare(position.passed());
+  lastTwo[1] = winningSquare(position.after(lastTwo[0]));
+}
+
 /// Best play after a move, starting with the answers that are known.
 std::vector<Square> playAfter(History history, const JudgedMove& move,
                               std::span<const Square> known, Effort effort) {
@@ -31,7 +44,8 @@ std::vector<Square> playAfter(History history, const JudgedMove& move,
     line.push_back(square);
     history.play(square);
   }
-  if (decisive && history.now().outcome() != winFor(winner)) line.resize(known.size());
+  if (decisive && history.now().outcome() != winFor(winner)) return {known.begin(), known.end()};
+  if (decisive && line.size() >= 2) endWithBlock(history, std::span(line).last<2>());
   return line;
 }
 
@@ -130,7 +144,7 @@ std::optional<Fact> trapIn(const TicTacToe& before, Square square, const std::st
   const Analysis answers = game.analyze(game.history().length(), stop);
   const auto losing = static_cast<unsigned>(std::ranges::count_if(
       answers, [](const JudgedMove& move) { return move.verdict.kind == Verdict::Kind::Loss; }));
-  if (losing * 2 < answers.size() || losing == answers.size()) return {};
+  if (losing < 2 || losing * 2 < answers.size() || losing == answers.size()) return {};
   return Fact{.kind = Kind::SetsTrap, .side = before.position().toMove(), .count = losing};
 }
 
@@ -140,7 +154,8 @@ Commentary::Moment momentOf(const Explanation& said, const Analysis& analysis) {
                        (kind >= Kind::BlocksAndForks && kind <= Kind::AimsAtLeavingBlock) ||
                        (kind >= Kind::TakesAndSpoils && kind <= Kind::TakesBoard);
   if (said.grade == Grade::Mistake || strikes) return Commentary::Moment::Telling;
-  const bool forced = analysis.size() == 1 || kind == Kind::Blocks || kind == Kind::NoLineLeft;
+  const bool forced = analysis.size() == 1 || kind == Kind::Blocks ||
+                      kind == Kind::BlocksAndThreatens || kind == Kind::NoLineLeft;
   return forced ? Commentary::Moment::Forced : Commentary::Moment::Plain;
 }
 
@@ -186,18 +201,20 @@ Commentary commentOn(const TicTacToe& before, const Choice& choice, const std::s
   Facts& facts = reasons.facts;
   const bool mistake = said.grade == Grade::Mistake;
   if (reasons.credit && !mistake) facts.insert(facts.begin(), *reasons.credit);
-  if (choice.motive == Motive::Trap && facts.front().kind > Kind::SetsTrap) {
+  const bool holdsTie = !mistake && said.verdict.kind == Verdict::Kind::Tie;
+  if (choice.motive == Motive::Trap && holdsTie && facts.front().kind > Kind::SetsTrap) {
     if (const auto trap = trapIn(before, choice.square, stop)) facts = {*trap};
   }
 
   const Voice voice{before.position(), {}};
   const std::string mover(1, letter(before.position().toMove()));
   const Wording words = wordsFor(facts.front(), mover, voice);
-  const bool endsInWin =
-      facts.size() > 1 && (facts[1].kind == Kind::WinFollows || facts[1].kind == Kind::CanForceWin);
-  facts.resize(std::min<std::size_t>(facts.size(), words.second.empty() || endsInWin ? 2 : 1));
+  // The second line goes on from the headline, unless there is more to say of how the game stands.
+  const bool goesOn = facts.size() == 1 || (!words.second.empty() && said.verdict.moves == 0);
+  facts.resize(goesOn ? 1 : 2);
   said.headline = words.first;
-  said.detail = facts.size() > 1 ? wordsFor(facts[1], "that", voice).first : words.second;
+  said.detail = goesOn ? words.second
+                       : wordsFor(facts[1], isFault(facts[1]) ? "but that" : "that", voice).first;
   if (mistake) said.detail = said.detail.empty() ? "A mistake!" : "A mistake! " + said.detail;
   claim(said, facts);
   return {said, momentOf(said, analysis)};

@@ -113,9 +113,11 @@ Reasons forBadMove(const Study& move, const Study& better) {
 /// Every move loses, so this one is not blamed: the facts say how the game goes, and how soon.
 Reasons forLostPosition(const Study& move, const Analysis& analysis) {
   Facts facts{faultOf(move)};
-  const auto credit = creditOf(move, facts.front());
+  auto credit = creditOf(move, facts.front());
+  const bool blocks = credit && credit->kind == Kind::Blocks;
   const auto ending = endingOf(move);
   if (!isNested(move) && move.verdict.moves > 1) {
+    if (!credit) credit = meritsOf(move).front();
     const Lines lines = ending ? ending->lines : facts.front().lines;
     facts = {{.kind = Kind::StillLoses,
               .side = other(move.mover()),
@@ -129,7 +131,7 @@ Reasons forLostPosition(const Study& move, const Analysis& analysis) {
   const int longest = analysis.front().verdict.moves;
   if (move.verdict.moves < longest && (exact || move.verdict.moves == 1)) {
     facts.push_back({Kind::Hastens, move.mover()});
-  } else if (exact && !credit && analysis.back().verdict.moves < longest) {
+  } else if (exact && !blocks && analysis.back().verdict.moves < longest) {
     facts.push_back({Kind::HoldsOut, move.mover()});
   }
   return {credit, facts};
@@ -176,8 +178,9 @@ Facts differenceOf(const Study& better, const Study& move, const Analysis& analy
   const Facts shared = meritsOf(move);
   const auto tellsApart = [&](const Fact& merit) {
     const auto same = [&](const Fact& fact) {
-      return (fact.kind == merit.kind && fact.board == merit.board) ||
-             (isThreat(fact) && isThreat(merit));
+      const bool asGood =
+          isDeed(fact) && isDeed(merit) ? fact.kind <= merit.kind : fact.kind == merit.kind;
+      return (asGood && fact.board == merit.board) || (isThreat(fact) && isThreat(merit));
     };
     return merit.kind != Kind::TakesSquare && merit.kind <= Kind::Sends &&
            std::ranges::none_of(shared, same);

@@ -99,17 +99,18 @@ Fact offerOf(const Study& move, unsigned board) {
   return fact;
 }
 
-/// A board that the opponent could take, and that another move would have let them into.
-std::optional<unsigned> boardKeptFrom(const Study& move) {
+/// The boards that the opponent could take, and that other moves would have let them into.
+void addBoardsKept(const Study& move, unsigned sentTo, Facts& facts) {
   const Side them = other(move.mover());
+  const Position next = move.after();
+  Mask kept = 0;
   for (const Square square : move.before.moves()) {
     const Position instead = move.before.after(square);
-    const auto board = instead.requiredBoard();
-    if (board && has(nearlyWon(instead, them) & nearlyWon(move.after(), them), *board)) {
-      return board;
-    }
+    if (const auto board = instead.requiredBoard()) kept |= bit(*board) & nearlyWon(instead, them);
   }
-  return {};
+  forEachBit(kept & nearlyWon(next, them) & ~bit(sentTo), [&](unsigned board) {
+    facts.push_back({Kind::KeepsOut, move.mover(), threatsIn(next, them, board), board, sentTo});
+  });
 }
 
 void addSending(const Study& move, Facts& facts) {
@@ -122,6 +123,7 @@ void addSending(const Study& move, Facts& facts) {
   const unsigned board = *next.requiredBoard();
   if (has(nearlyWon(next, other(me)), board)) {
     facts.push_back(offerOf(move, board));
+    addBoardsKept(move, board, facts);
     return;
   }
   const auto addIf = [&](bool holds, Kind kind) {
@@ -136,9 +138,7 @@ void addSending(const Study& move, Facts& facts) {
   const std::vector<Square> answers = next.moves();
   addIf(std::ranges::all_of(answers, helpsMe), Kind::SendsIntoTrap);
   addIf(linesOfBoards(next, other(me), board, 0).empty(), Kind::SendsToSpareBoard);
-  if (const auto kept = boardKeptFrom(move)) {
-    facts.push_back({Kind::KeepsOut, me, threatsIn(next, other(me), *kept), kept, board});
-  }
+  addBoardsKept(move, board, facts);
   addIf(answers.size() == Ultimate::shape.squaresPerCell(), Kind::SendsToEmptyBoard);
   addIf(std::ranges::none_of(answers, achieves), Kind::SendsToNothing);
   addIf(true, Kind::Sends);
