@@ -15,6 +15,8 @@ using support::Millis;
 void measureWindows();
 void measureMemory();
 void measureFrames();
+void measureCoach();
+void measureReasons();
 void measureEngine();
 void measureLevels();
 void measureAgainstUct();

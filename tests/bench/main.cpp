@@ -8,13 +8,14 @@ int main(int argc, char** argv) try {
   const std::map<std::string, void (*)()> parts{
       {"window", bench::measureWindows}, {"memory", bench::measureMemory},
       {"frames", bench::measureFrames},  {"engine", bench::measureEngine},
-      {"levels", bench::measureLevels},  {"uct", bench::measureAgainstUct}};
+      {"levels", bench::measureLevels},  {"uct", bench::measureAgainstUct},
+      {"coach", bench::measureCoach},    {"reasons", bench::measureReasons}};
   std::vector<std::string> wanted(argv + 1, argv + argc);
   if (wanted.empty()) wanted = {"engine", "window", "memory", "frames"};
   for (const std::string& name : wanted) {
     if (!parts.contains(name)) {
-      throw std::invalid_argument("'" + name +
-                                  "' is not window, memory, frames, engine, levels or uct");
+      throw std::invalid_argument(
+          "'" + name + "' is not window, memory, frames, engine, levels, uct, coach or reasons");
     }
     const support::Scratch scratch;
     parts.at(name)();
