@@ -13,20 +13,40 @@ using Task = console::Request::Task;
 constexpr int failureStatus = 1;
 constexpr int usageStatus = 2;
 
-int run(const console::Request& request) {
+int runInTerminal(const console::Request& request) {
   switch (request.task) {
-    case Task::Print: std::cout << request.text; return 0;
-    case Task::Analyze: return console::analyze(request.plan, request.text);
-    case Task::Quiet: return console::playQuietly(request.plan);
-    case Task::Console: return console::play(request.plan);
-    case Task::Window: break;
+    case Task::Menu:
+    case Task::Match:
+    case Task::Play: return console::play(request.plan);
+    case Task::PlayQuietly: return console::playQuietly(request.plan);
+    case Task::Analyze: return console::analyze(request.plan);
+    case Task::Review:
+    case Task::PrintReview: return console::review(request.plan);
+    case Task::PrintPuzzles: throw std::runtime_error("this build has no puzzles");
+    case Task::Export: return console::exportLibrary();
+    case Task::PrintText: break;
+  }
+  std::cout << request.text;
+  return 0;
+}
+
+int run(const console::Request& request) {
+  const Task task = request.task;
+  if (task != Task::Menu && task != Task::Match && task != Task::Review) {
+    return runInTerminal(request);
   }
   try {
-    window::run({request.plan, request.skipMenu, request.mute},
-                [&](Preferences& preferences) { request.preselect(preferences); });
+    window::run({request.plan, task != Task::Menu, request.mute}, [&](Preferences& old) {
+      library::Preferences chosen{static_cast<library::Mode>(old.mode), old.variant, old.level,
+                                  old.side, old.watched};
+      request.preselect(chosen);
+      old.mode = static_cast<Mode>(chosen.mode);
+      std::tie(old.variant, old.level, old.side, old.watched) =
+          std::tie(chosen.variant, chosen.level, chosen.side, chosen.watched);
+    });
   } catch (const window::NoWindow& why) {
     std::cerr << "tictactoe: " << why.what() << ", so the game plays in the terminal\n";
-    return console::play(request.plan);
+    return runInTerminal(request);
   }
   // The state is saved. An ordinary exit would wait for the sound library, which may be hung.
   std::_Exit(0);

@@ -58,10 +58,10 @@ set_tests_properties("A driver plays a game on the model alone"
                      PROPERTIES PASS_REGULAR_EXPRESSION "Computer is moving to .*Result: [XOT]")
 
 # These need Clang, and are built only on request: see the "fuzz" preset.
-foreach(fuzzer FuzzMoves FuzzSave)
+foreach(fuzzer FuzzGame FuzzMoves FuzzSave)
   add_executable(${fuzzer} EXCLUDE_FROM_ALL fuzz/${fuzzer}.cpp)
-  target_include_directories(${fuzzer} PRIVATE .)
-  target_link_libraries(${fuzzer} PRIVATE tictactoe::ui font)
+  target_include_directories(${fuzzer} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${fuzzer} PRIVATE tictactoe::library nlohmann_json::nlohmann_json font)
   target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
 endforeach()
 

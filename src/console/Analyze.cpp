@@ -1,8 +1,5 @@
 // The --analyze command.
-#include <sstream>
-
 #include "tictactoe/coach/Phrases.h"
-#include "tictactoe/console/CommandLine.h"
 #include "tictactoe/console/Console.h"
 #include "tictactoe/game/Notation.h"
 
@@ -19,24 +16,10 @@ std::string inBrief(const Verdict& verdict) {
   return inWords(verdict);
 }
 
-void playAll(TicTacToe& game, std::string moves) {
-  std::ranges::replace(moves, ',', ' ');
-  std::istringstream words(moves);
-  for (std::string word; words >> word;) {
-    const ParsedMove move = parseMove(word, game.position());
-    if (!move.square) {
-      throw UsageError("--analyze: move " + std::to_string(game.history().length() + 1) + " ('" +
-                       word + "') is illegal. " + move.problem);
-    }
-    game.play(*move.square);
-  }
-}
-
 }  // namespace
 
-int analyze(const MatchPlan& plan, const std::string& moves) {
-  TicTacToe game(plan.setup, plan.starterOf(1), plan.seed);
-  playAll(game, moves);
+int analyze(const MatchPlan& plan) {
+  const TicTacToe game = Match(plan).game();
   if (game.isOver()) {
     const char winner = game.getWinner();
     std::cerr << "tictactoe: no move is left: "

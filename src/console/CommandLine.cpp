@@ -3,9 +3,12 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
+#include "tictactoe/game/Notation.h"
+
 namespace tictactoe::console {
 namespace {
 
+using Task = Request::Task;
 using Text = std::optional<std::string>;
 
 constexpr const char* about =
@@ -17,11 +20,14 @@ constexpr const char* about =
 /// The arguments as typed. They are checked here, so that every error reads the same way.
 struct Arguments {
   std::vector<std::string> numbers;
-  Text level, first, variant, simulations, seed, moves;
+  Text level, first, variant, simulations, seed, moveTime;
+  Text from, analyze, review;
   PerSide<Text> players;
   bool console = false;
   bool quiet = false;
   bool mute = false;
+  bool puzzles = false;
+  bool exports = false;
 };
 
 void describe(CLI::App& app, Arguments& typed) {
@@ -31,19 +37,25 @@ void describe(CLI::App& app, Arguments& typed) {
   app.add_option("NUMBERS", typed.numbers, "GAMES, or PLAYERS GAMES")->type_name("");
   app.add_flag("--console", typed.console, "Play in the terminal; with no numbers, one demo game");
   app.add_flag("--quiet", typed.quiet, "Computers only; print just the final score and result");
-  option("--level", typed.level, "LEVEL", "easy, medium (the default), hard or expert");
+  option("--level", typed.level, "LEVEL", "easy, medium (the default), hard, expert or adaptive");
   option("--player-x", typed.players[Side::X], "WHO",
          "human or a level; a lone human is X by default");
   option("--player-o", typed.players[Side::O], "WHO", "human or a level");
   option("--first", typed.first, "SIDE", "x, o or alternate (the default; X starts game 1)");
   option("--variant", typed.variant, "NAME", "classic (the default), vanishing, big or ultimate");
-  option("--simulations", typed.simulations, "N", "Expert's budget a move on Big and Ultimate");
+  option("--simulations", typed.simulations, "N", "Expert's budget a move on Ultimate");
   option("--seed", typed.seed, "N", "The same seed and input give the same games");
-  option("--analyze", typed.moves, "MOVES", "Print a verdict for each legal move after MOVES");
+  option("--move-time", typed.moveTime, "SECONDS", "A clock for two humans in the window");
+  option("--from", typed.from, "MOVES", "Start the first game after MOVES, off the record");
+  option("--review", typed.review, "MOVES", "Open the game's review; with --console, print it");
+  option("--analyze", typed.analyze, "MOVES", "Print how each legal move after MOVES turns out");
+  app.add_flag("--puzzles", typed.puzzles, "Print the board's puzzles, easiest first");
+  app.add_flag("--export", typed.exports, "Print all that is stored, as JSON");
   app.add_flag("--mute", typed.mute, "Play no sound");
   app.footer(
       "A move is a square's number in reading order. On Ultimate it is two digits: the small "
-      "board,\nthen the square. hint, undo and quit also work at the prompt.");
+      "board,\nthen the square. hint, undo and quit also work at the prompt.\nMOVES is a quoted "
+      "list, such as \"5 1 9\", or a game copied from the window with Ctrl+C.");
   app.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION);
 }
 
@@ -113,13 +125,92 @@ PerSide<Player> seatPlayers(const Arguments& typed, std::optional<std::uint64_t>
   return players;
 }
 
+/// Some options do one job in place of a match, and those go with no other.
+Task taskOf(const Arguments& typed) {
+  struct Job {
+    bool asked;
+    std::string option;
+    Task task;
+  };
+  const std::array jobs{
+      Job{typed.analyze.has_value(), "--analyze", Task::Analyze},
+      Job{typed.review.has_value(), "--review", typed.console ? Task::PrintReview : Task::Review},
+      Job{typed.puzzles, "--puzzles", Task::PrintPuzzles},
+      Job{typed.exports, "--export", Task::Export}};
+  const auto job = std::ranges::find(jobs, true, &Job::asked);
+  if (job == jobs.end()) {
+    if (typed.quiet) return Task::PlayQuietly;
+    if (typed.console) return Task::Play;
+    return typed.numbers.empty() && !typed.from ? Task::Menu : Task::Match;
+  }
+  if (const auto second = std::ranges::find(job + 1, jobs.end(), true, &Job::asked);
+      second != jobs.end()) {
+    throw UsageError(job->option + " and " + second->option + " cannot be used together");
+  }
+  if (!typed.numbers.empty() || typed.quiet || typed.from) {
+    const bool takesMoves = typed.analyze || typed.review;
+    throw UsageError(job->option + " plays no match, so it takes no --quiet, --from or numbers" +
+                     (takesMoves ? "; quote the moves, as in " + job->option + " \"1 5 9\"" : ""));
+  }
+  return job->task;
+}
+
+/// Makes the moves the plan's opening. They may name their own board and starter.
+Position readOpening(const std::string& option, const std::string& moves, Request& request) {
+  MatchPlan& plan = request.plan;
+  ParsedGame parsed = parseGame(moves, plan.setup.variant, plan.starterOf(1));
+  if (!parsed.game) {
+    parsed.problem.replace(0, 1, folded(parsed.problem.substr(0, 1)));
+    throw UsageError(option + ": " + parsed.problem);
+  }
+  const Position& start = parsed.game->at(0);
+  if (request.variant && request.variant != start.variant()) {
+    throw UsageError(option + " gives a game of " + idOf(start.variant()) +
+                     ", which does not fit --variant " + idOf(*request.variant));
+  }
+  if (plan.first != First::Alternate && plan.starterOf(1) != start.toMove()) {
+    throw UsageError(option + " gives a game that " + labelOf(start.toMove()) +
+                     " starts, which does not fit --first " + idOf(plan.first));
+  }
+  if (start.toMove() == Side::O) plan.first = First::O;
+  plan.setup.variant = start.variant();
+  plan.opening.assign(parsed.game->moves().begin(), parsed.game->moves().end());
+  return parsed.game->now();
+}
+
+void readMoves(const Arguments& typed, Request& request) {
+  if (typed.analyze) readOpening("--analyze", *typed.analyze, request);
+  if (typed.review) readOpening("--review", *typed.review, request);
+  if (request.task == Task::Review && request.plan.opening.empty()) {
+    throw UsageError("--review needs at least one move");
+  }
+  if (!typed.from) return;
+  const Position reached = readOpening("--from", *typed.from, request);
+  if (reached.isOver()) throw UsageError("--from: that game is over; --review opens it");
+  // With no seats given, whoever asks for a position in the window wants to play it.
+  if (request.task == Task::Match && typed.numbers.empty() && !request.seatsNamed) {
+    request.plan.setup.players[reached.toMove()] = human;
+    if (typed.moveTime) request.plan.setup.players[other(reached.toMove())] = human;
+  }
+}
+
+void readMoveTime(const std::string& text, Request& request) {
+  const bool seatsAreOpen = request.task == Task::Menu && !request.seatsNamed;
+  const bool inWindow = request.task == Task::Menu || request.task == Task::Match;
+  const bool twoHumans = request.plan.setup.players == PerSide<Player>{{human, human}};
+  request.plan.moveTime.emplace(number("--move-time", text, 1, maxMoveTime.count()));
+  if (!inWindow || !(twoHumans || seatsAreOpen)) {
+    throw UsageError("--move-time is for two humans in the window, as in --move-time 5 2 3");
+  }
+}
+
 Request interpret(const Arguments& typed) {
   Request request;
   request.variant = choice<Variant>("--variant", typed.variant);
   request.level = choice<Level>("--level", typed.level);
   request.seatsNamed = typed.players[Side::X] || typed.players[Side::O];
-  request.skipMenu = !typed.numbers.empty();
   request.mute = typed.mute;
+  request.task = taskOf(typed);
 
   MatchPlan& plan = request.plan;
   std::optional<std::uint64_t> humans;
@@ -127,7 +218,7 @@ Request interpret(const Arguments& typed) {
     throw UsageError("'" + typed.numbers[2] +
                      "' is one argument too many; give GAMES, or PLAYERS GAMES");
   }
-  if (request.skipMenu) {
+  if (!typed.numbers.empty()) {
     humans = typed.numbers.size() == 2 ? number("PLAYERS", typed.numbers.front(), 0, 2) : 0;
     plan.games = static_cast<std::uint32_t>(number("GAMES", typed.numbers.back(), 1, maxGames));
   }
@@ -140,18 +231,8 @@ Request interpret(const Arguments& typed) {
   plan.first = choice<First>("--first", typed.first).value_or(First::Alternate);
   plan.seed =
       typed.seed ? number("--seed", *typed.seed, 0, std::numeric_limits<Seed>::max()) : freshSeed();
-
-  if (typed.console) request.task = Request::Task::Console;
-  if (typed.quiet) request.task = Request::Task::Quiet;
-  if (typed.moves) {
-    if (request.skipMenu || typed.quiet) {
-      throw UsageError(
-          "--analyze plays no match, so it takes no --quiet and no numbers; quote the moves, as in "
-          "--analyze \"1 5 9\"");
-    }
-    request.task = Request::Task::Analyze;
-    request.text = *typed.moves;
-  }
+  readMoves(typed, request);
+  if (typed.moveTime) readMoveTime(*typed.moveTime, request);
   return request;
 }
 
@@ -166,7 +247,12 @@ std::string oneLine(std::string text) {
 
 UsageError::UsageError(std::string message) : std::runtime_error(oneLine(std::move(message))) {}
 
-void Request::preselect(Preferences& preferences) const {
+void Request::preselect(library::Preferences& preferences) const {
+  using library::Mode;
+  if (plan.moveTime) {
+    preferences.moveTime = plan.moveTime;
+    preferences.mode = Mode::TwoPlayers;
+  }
   if (variant) preferences.variant = *variant;
   if (level) preferences.watched.slots.fill(preferences.level = *level);
   if (!seatsNamed) return;
@@ -189,7 +275,7 @@ Request parseCommandLine(std::vector<std::string> arguments) {
   describe(app, typed);
   const auto print = [](std::string text) {
     Request request;
-    request.task = Request::Task::Print;
+    request.task = Task::PrintText;
     request.text = std::move(text);
     return request;
   };

@@ -1,11 +1,10 @@
 #include "tictactoe/console/Console.h"
 
-#include <unistd.h>
-
 #include <atomic>
 #include <csignal>
 #include <future>
 
+#include "Terminal.h"
 #include "tictactoe/coach/Explain.h"
 #include "tictactoe/game/Names.h"
 
@@ -21,7 +20,7 @@ std::atomic<bool> interrupted = false;
 Ink inkForOutput() {
   const char* noColor = std::getenv("NO_COLOR");
   const bool declined = noColor != nullptr && *noColor != '\0';
-  return isatty(STDOUT_FILENO) != 0 && !declined ? Ink::Colour : Ink::Plain;
+  return isTerminal(stdout) && !declined ? Ink::Colour : Ink::Plain;
 }
 
 Hint askCoach(const TicTacToe& game) {
@@ -103,7 +102,7 @@ int playQuietly(const MatchPlan& plan) {
   bool reported = false;
   for (unsigned tick = 1; games.wait_for(25ms) != std::future_status::ready; ++tick) {
     if (interrupted) stop.request_stop();
-    if (tick % ticksBetweenReports == 0 && isatty(STDERR_FILENO) != 0) {
+    if (tick % ticksBetweenReports == 0 && isTerminal(stderr)) {
       std::cerr << eraseLine << finished << " of " << *plan.games << " games ("
                 << finished * 100 / *plan.games << "%)";
       reported = true;

@@ -1,17 +1,24 @@
-// libFuzzer target: any file is either refused, or saves back the same and can be resumed.
-#include "support/Tester.h"
+// libFuzzer target: any old save is refused or imported, and what it leaves reads back cleanly.
+#include "library/Import.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-  using namespace support;
-  try {
-    const SavedState state = fromJson({data, size});
-    if (toJson(fromJson(toJson(state))) != toJson(state)) std::abort();
-    Tester tester(atMenu(), state);
-    tester.press(Key::Enter);
-    tester.press(Key::Escape);
-  } catch (const DamagedState&) {
-  } catch (const NewerState&) {
+  using namespace tictactoe::library;
+  const auto json = parseJson({data, size});
+  if (!json || !json->is_object()) return 0;
+  Database database;
+  createTables(database);
+  listed(importOldSave(database, {*json, {}}));
+
+  BadFields bad;
+  readSettings(database, bad);
+  for (const WaitingMatch& waiting :
+       readWaiting(database.query("SELECT match, state, played FROM waiting"), 1)) {
+    if (textOf(toJson(waiting.match.log())) != waiting.id.state) std::abort();
   }
+  for (auto id = database.number("SELECT count(*) FROM games"); id > 0; --id) {
+    if (!readGame(database, static_cast<GameId>(id))) std::abort();
+  }
+  if (!bad.empty()) std::abort();
   return 0;
 }

@@ -151,3 +151,54 @@ TEST_CASE("A match plays every game, alternates the starter, and follows undo") 
   CHECK(match.score().leader() == Side::X);
   CHECK_THROWS_AS(match.nextGame(), std::logic_error);
 }
+
+TEST_CASE("Each move keeps its author through undo, redo and rewinding") {
+  TicTacToe game = gameAfter("1 5", Variant::Classic, {{human, Level::Easy}});
+  CHECK(game.counts());
+  game.play(8, Author::Hint);
+  CHECK_FALSE(game.counts());
+  game.undo();
+  game.redo();
+  CHECK(std::ranges::equal(
+      game.moves(),
+      std::array{Move{0, Author::Person}, Move{4, Author::Computer}, Move{8, Author::Hint}}));
+  CHECK(game.rewound(2).moves().size() == 2);
+
+  game = gameAfter("1 5 9 3");
+  turnWith(game, "hint\n7\n");
+  CHECK(game.authorOf(4) == Author::Hint);
+  CHECK(TicTacToe(game.history()).authorOf(4) == Author::Given);
+}
+
+TEST_CASE("A match can end as soon as the leader cannot be caught") {
+  MatchPlan plan{{}, First::X, 5, 1};
+  plan.endsWhenDecided = true;
+  Match match(plan);
+  for (int game = 1; game <= 3; ++game) {
+    if (game > 1) match.nextGame();
+    finish(match.game(), {0, 3, 1, 4, 2});
+    CHECK(match.isOver() == (game == 3));
+  }
+  CHECK(match.gamesLeft() == 2U);
+  match.playRemainingGames();
+  CHECK_FALSE(match.isOver());
+}
+
+TEST_CASE("Adaptive's dial follows the first result of each game that counted") {
+  Match match({{Variant::Classic, {{human, Level::Adaptive}}}, First::X, endless, 1});
+  finish(match.game(), {0, 3, 1, 4, 8, 5});
+  const Strength lowered = match.strengthAfterGame();
+  CHECK(lowered < startingStrength);
+  match.game().undo();
+  finish(match.game(), {2});
+  CHECK(Match::replay(match.log()).strengthAfterGame() == lowered);
+  match.nextGame();
+  CHECK(Match::replay(match.log()).game().strength() == lowered);
+  match.game().markAssisted();
+  finish(match.game(), {0, 3, 1, 4, 2});
+  match.nextGame();
+  CHECK(match.game().strength() == lowered);
+  finish(match.game(), {0, 3, 1, 4, 2});
+  CHECK(match.strengthAfterGame() > lowered);
+  CHECK(match.latestGames().size() == 3);
+}

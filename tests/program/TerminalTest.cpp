@@ -99,7 +99,7 @@ TEST_CASE("A bad argument gets one line that names it, and status 2") {
       {{"three"}, "'three'"},
       {{"3", "1"}, "PLAYERS"},
       {{"1", "2", "3"}, "'3'"},
-      {{"--level", "god"}, "hard or expert"},
+      {{"--level", "god"}, "hard, expert or adaptive"},
       {{"--level", "a\nb"}, "--level"},
       {{"--level"}, "--level"},
       {{"--first", "z"}, "alternate"},
@@ -114,7 +114,20 @@ TEST_CASE("A bad argument gets one line that names it, and status 2") {
       {{"--analyze", "1", "5"}, "--analyze"},
       {{"--analyze", "1 5 5"}, "move 3 ('5')"},
       {{"--analyze", "1 4 2 5 3 6"}, "move 6 ('6')"},
-      {{"--variant", "ultimate", "--analyze", "51 52"}, "board 1"}};
+      {{"--variant", "ultimate", "--analyze", "51 52"}, "board 1"},
+      {{"--from", "1 5 5", "1", "1"}, "--from: move 3 ('5')"},
+      {{"--from", "1 4 2 5 3"}, "--review"},
+      {{"--from", "big: 13", "--variant", "classic"}, "--variant classic"},
+      {{"--from", "o first: 1", "--first", "x"}, "--first x"},
+      {{"--review", "1 x"}, "--review: move 2 ('x')"},
+      {{"--review", "1", "5"}, "quote the moves"},
+      {{"--review", ""}, "one move"},
+      {{"--review", "1", "--analyze", "1"}, "together"},
+      {{"--export", "3"}, "--export"},
+      {{"--puzzles", "--from", "1"}, "--puzzles"},
+      {{"--move-time", "0", "2", "1"}, "--move-time"},
+      {{"--move-time", "5", "1", "1"}, "two humans"},
+      {{"--move-time", "5", "--console", "2", "1"}, "window"}};
   for (const auto& [arguments, named] : cases) {
     const auto result = runGame(arguments);
     CAPTURE(result.err);
@@ -129,6 +142,44 @@ TEST_CASE("An analysis gives a verdict for each legal move") {
   const std::string estimates =
       runGame({"--variant=ultimate", "--simulations=1000", "--analyze", "51"}).out;
   CHECK((estimates.starts_with("11 ") && std::ranges::count(estimates, '%') == 9));
+}
+
+TEST_CASE("Only the first game starts from the given moves, which cannot be undone") {
+  const auto result = runGame({"--console", "--from", "1,4,2,5", "2", "2"}, "undo\n3\nquit\n");
+  CHECK(result.out.starts_with("X  X  3\nO  O  6\n7  8  9\nX, enter your move: There is nothing"));
+  CHECK(contains(result.out, "X wins!\nScore: X 1, O 0, ties 0\n\n1  2  3\n4  5  6\n"));
+  CHECK(runGame({"--quiet", "--level=expert", "--from", "classic, o first: 5 2", "1"})
+            .out.ends_with("O wins the match.\n"));
+}
+
+TEST_CASE("On Ultimate the two digits of a move may stand apart") {
+  const auto play = [](const char* from, const char* input) {
+    return runGame({"--console", "--variant=ultimate", "--from", from, "2", "1"}, input).out;
+  };
+  const std::string clean = play("55", "51\n");
+  CHECK(contains(clean, "X, enter"));
+  for (const char* move : {"5 1\n", "5,1\n", "5-1\n", " 5, 1 \n"})
+    CHECK(play("5-5", move) == clean);
+}
+
+TEST_CASE("A review has a line a move, and is printed where no window can open") {
+  const std::string review = runGame({"--console", "--review", "1 2 5"}).out;
+  CHECK((std::ranges::count(review, '\n') == 3 && contains(review, "\n2\t2\tmistake\t5\t")));
+  const auto noWindow = run({"env", "-u", "DISPLAY", TICTACTOE, "--review", "classic: 1 2 5"});
+  CHECK((noWindow.out == review && noWindow.status == 0 && isOneLine(noWindow.err)));
+}
+
+TEST_CASE("An export needs no display, imports an old save first, and owns up to damage") {
+  const Scratch scratch;
+  scratch.writeState(R"({"version": 1, "match": null, "preferences": {"muted": true},
+      "record": {"big": {"easy": {"wins": 3, "ties": 2, "losses": 1}}}})");
+  const auto result = run({"env", "-u", "DISPLAY", TICTACTOE, "--export"});
+  CHECK(result.status == 0);
+  CHECK(contains(result.out, R"("record": {"big":{"easy":{"losses":1,"ties":2,"wins":3}}})"));
+  CHECK((isOneLine(result.err) && contains(result.err, "preferences.mode")));
+  std::ofstream(scratch.folder() / "library.db") << "Not a library at all.";
+  const auto damaged = runGame({"--export"});
+  CHECK((damaged.status == 1 && contains(damaged.err, "damaged-1.db")));
 }
 
 TEST_CASE("The program gives its help and its version") {
@@ -150,6 +201,9 @@ TEST_CASE("Threads: Ctrl-C ends a quiet run with the score so far, even in mid-s
 }
 
 TEST_CASE("Output that cannot be written is an error, not an endless match") {
-  const auto result = run({"sh", "-c", "\"$0\" --console 1000000000 >/dev/full", TICTACTOE});
+  const std::string command = GENERATE("\"$0\" --console 1000000000",
+                                       "yes x 2>&- | \"$0\" --console 1 1", "\"$0\" --export");
+  const Scratch scratch;
+  const auto result = run({"sh", "-c", command + " >/dev/full", TICTACTOE});
   CHECK((result.status == 1 && isOneLine(result.err)));
 }

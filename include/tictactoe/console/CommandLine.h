@@ -1,7 +1,9 @@
 // Reads the command line into what the user asked for.
 #pragma once
 
-#include "tictactoe/library/SavedState.h"
+#include <stdexcept>
+
+#include "tictactoe/library/Preferences.h"
 
 namespace tictactoe::console {
 
@@ -11,12 +13,24 @@ struct UsageError : std::runtime_error {
 };
 
 struct Request {
-  enum class Task : std::uint8_t { Window, Console, Quiet, Analyze, Print };
+  enum class Task : std::uint8_t {
+    // In the window
+    Menu,
+    Match,
+    Review,
+    // In the terminal
+    Play,
+    PlayQuietly,
+    Analyze,
+    PrintReview,
+    PrintPuzzles,
+    Export,
+    PrintText,
+  };
 
-  Task task = Task::Window;
-  std::string text;  // the moves to analyze, or the help or version to print
-  MatchPlan plan;
-  bool skipMenu = false;
+  Task task = Task::Menu;
+  MatchPlan plan;    // its opening holds the moves to start from, analyze or review
+  std::string text;  // the help or the version
   bool mute = false;
 
   // What was named, as opposed to defaulted. The menu opens with these chosen.
@@ -24,7 +38,7 @@ struct Request {
   std::optional<Level> level;
   bool seatsNamed = false;
 
-  void preselect(Preferences& preferences) const;
+  void preselect(library::Preferences& preferences) const;
 };
 
 /// `arguments` leaves out the program's name. Throws `UsageError`.

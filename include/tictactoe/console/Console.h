@@ -11,10 +11,13 @@ int play(const MatchPlan& plan);
 /// Plays a match between computers and prints only how it ended, or stood at Ctrl-C.
 int playQuietly(const MatchPlan& plan);
 
-/// Prints a verdict for each legal move after `moves`. Throws `UsageError` for an illegal one.
-int analyze(const MatchPlan& plan, const std::string& moves);
+/// Prints a verdict for each legal move after `plan.opening`.
+int analyze(const MatchPlan& plan);
 
 /// Prints the coach's review of `plan.opening`, a line a move.
 int review(const MatchPlan& plan);
+
+/// Prints all that is stored as JSON, and any notice on standard error.
+int exportLibrary();
 
 }  // namespace tictactoe::console
