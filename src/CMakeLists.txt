@@ -39,7 +39,7 @@ target_link_libraries(tictactoe_console PUBLIC tictactoe::coach tictactoe::libra
 target_compile_definitions(tictactoe_console PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
 
 add_layer(ui)
-target_include_directories(tictactoe_ui PUBLIC .)
+target_include_directories(tictactoe_ui PRIVATE .)
 target_link_libraries(tictactoe_ui PUBLIC tictactoe::coach tictactoe::library)
 
 add_subdirectory(window)

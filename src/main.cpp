@@ -30,20 +30,23 @@ int runInTerminal(const console::Request& request) {
   return 0;
 }
 
-int run(const console::Request& request) {
-  const Task task = request.task;
-  if (task != Task::Menu && task != Task::Match && task != Task::Review) {
-    return runInTerminal(request);
+std::optional<ui::Launch::Start> startInWindow(Task task) {
+  switch (task) {
+    case Task::Menu: return ui::Launch::Start::Menu;
+    case Task::Match: return ui::Launch::Start::Match;
+    case Task::Review: return ui::Launch::Start::Review;
+    default: return {};
   }
+}
+
+int run(const console::Request& request) {
+  const auto start = startInWindow(request.task);
+  if (!start) return runInTerminal(request);
   try {
-    window::run({request.plan, task != Task::Menu, request.mute}, [&](Preferences& old) {
-      library::Preferences chosen{static_cast<library::Mode>(old.mode), old.variant, old.level,
-                                  old.side, old.watched};
-      request.preselect(chosen);
-      old.mode = static_cast<Mode>(chosen.mode);
-      std::tie(old.variant, old.level, old.side, old.watched) =
-          std::tie(chosen.variant, chosen.level, chosen.side, chosen.watched);
-    });
+    window::run({.plan = request.plan,
+                 .start = *start,
+                 .mute = request.mute,
+                 .preselect = [&](library::Preferences& saved) { request.preselect(saved); }});
   } catch (const window::NoWindow& why) {
     std::cerr << "tictactoe: " << why.what() << ", so the game plays in the terminal\n";
     return runInTerminal(request);

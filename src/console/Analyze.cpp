@@ -1,5 +1,6 @@
 // The --analyze command.
-#include "tictactoe/coach/Phrases.h"
+#include "tictactoe/ai/Analysis.h"
+#include "tictactoe/coach/Explain.h"
 #include "tictactoe/console/Console.h"
 #include "tictactoe/game/Notation.h"
 
@@ -13,7 +14,7 @@ std::string inBrief(const Verdict& verdict) {
     case Verdict::Kind::Tie: return "tie";
     case Verdict::Kind::Estimate: break;
   }
-  return inWords(verdict);
+  return coach::inWords(verdict);
 }
 
 }  // namespace

@@ -1,30 +1,19 @@
 #include "tictactoe/ui/App.h"
 
-#include <utility>
-
-#include "ui/toolkit/Widgets.h"
-#include "ui/views/Help.h"
+#include "tictactoe/game/Notation.h"
+#include "ui/ScreenStack.h"
+#include "ui/toolkit/Interaction.h"
+#include "ui/views/Chrome.h"
 
 namespace tictactoe::ui {
 namespace {
 
-constexpr Time noticeLasts{10'000};
+using library::WindowSize;
 
-std::unique_ptr<Screen> makeScreen(State state, Session& session) {
-  switch (state) {
-    case State::Playing: return makePlayingScreen(session);
-    case State::GameOver: return makeGameOverScreen(session);
-    case State::NextGame: return makeNextGameScreen(session);
-    case State::Review: return makeReviewScreen(session);
-    case State::Menu: break;
-  }
-  return makeMenuScreen(session);
-}
-
-bool showsBoard(State state) { return state != State::Menu && state != State::NextGame; }
+constexpr Time screenFades{150};
 
 Cursor cursorOver(const Page& page) {
-  const auto& pointer = page.attention().pointer;
+  const auto& pointer = page.pointing().pointer;
   const Control* control = pointer ? page.controlAt(*pointer) : nullptr;
   if (control == nullptr || !control->enabled) return Cursor::Arrow;
   return control->kind == Control::Kind::Field ? Cursor::Caret : Cursor::Hand;
@@ -46,126 +35,131 @@ WindowSize firstWindowSize(WindowSize remembered, WindowSize desktop) {
           static_cast<unsigned>(Page::wideSize.y * scale)};
 }
 
-App::App(SavedState saved, const Launch& launch, WindowSize window)
-    : session_(std::move(saved), launch.plan),
-      window_(window),
-      silenced_(launch.mute),
-      state_(launch.skipMenu ? State::Playing : State::Menu),
-      page_(window, {}, false, {}) {
-  session_.clock.thinking = launch.thinking;
-  if (launch.skipMenu) session_.start(launch.plan);
-  screen_ = makeScreen(state_, session_);
+App::App(library::Library& library, const Launch& launch, WindowSize window, Measure measure,
+         std::function<void()> wake)
+    : window_(window),
+      measure_(std::move(measure)),
+      session_(std::make_unique<Session>(library, launch, std::move(wake))),
+      interaction_(std::make_unique<Interaction>()) {
+  Table& table = session_->table;
+  State first = State::Menu;
+  if (launch.start == Launch::Start::Match) {
+    table.start(withPreferences(launch.plan, session_->preferences));
+    first = table.isDemo() ? State::Demo : State::Playing;
+  }
+  screens_ = std::make_unique<ScreenStack>(*session_, first);
+  if (launch.start == Launch::Start::Review) {
+    session_->studied = {Match(launch.plan).game()};
+    for (const Side side : sides) session_->studied->game.seat(side, human);
+    screens_->follow(Trigger::ReviewAsked);
+  }
   layOut();
 }
 
+App::~App() = default;
+
 void App::handle(const Event& event, Time now) {
-  session_.clock.now = now;
-  if (const auto* focus = std::get_if<FocusChanged>(&event)) {
-    session_.windowFocused = focus->focused;
+  session_->scheduler.now = now;
+  followDesktop(event);
+  const bool typedInField = interaction_->handle(event, *page_, now);
+  if (const auto* pasted = std::get_if<Pasted>(&event); pasted != nullptr && !typedInField) {
+    reviewPasted(pasted->utf8);
   }
-  if (const auto* style = std::get_if<StyleChanged>(&event)) fullScreen_ = style->fullScreen;
-  if (const auto* size = std::get_if<Resized>(&event)) {
-    window_ = {size->width, size->height};
-    if (!fullScreen_) session_.preferences().window = window_;
-    layOut();
-  }
-  if (const auto command = interaction_.handle(event, page_, now)) {
-    perform(*command);
-    session_.remember();
-    layOut();  // the next event may come before the next frame
-  }
+  session_->save();
+  followReport();
+  // The next event may come before the next frame, and must meet the page that this one left.
+  if (!std::holds_alternative<PointerMoved>(event)) layOut();
 }
 
 Frame App::update(Time now) {
-  Clock& clock = session_.clock;
-  clock.now = now;
-  clock.wakeAt.reset();
-  while (!helpShown_) {
-    const Screen::Next trigger = screen_->tick();
-    if (!trigger) break;
-    follow(trigger);
-  }
-  session_.remember();
-  if (clock.reached(session_.noticedAt + noticeLasts)) session_.notice.clear();
+  Session& session = *session_;
+  session.scheduler.now = now;
+  session.scheduler.wakeAt.reset();
+  do {
+    screens_->top().tick();
+    session.save();
+  } while (followReport());
+  if (auto notice = session.library.takeNotice()) session.notify(std::move(*notice));
   layOut();
-  auto sounds = std::exchange(session_.sounds, {});
-  if (isMuted()) sounds.clear();
-  return {page_.scene,
-          theme::ground,
-          title(),
-          cursorOver(page_),
-          sounds,
-          page_.animating,
-          clock.wakeAt,
-          {},
-          std::exchange(fullScreenWanted_, {}),
-          quit_};
+
+  if (session.isMuted()) session.sounds.clear();
+  const std::string status = screens_->title();
+  return {.scene = page_->scene,
+          .ground = page_->colours().ground,
+          .title = status.empty() ? "Tic-Tac-Toe" : status + " - Tic-Tac-Toe",
+          .cursor = cursorOver(*page_),
+          .sounds = std::exchange(session.sounds, {}),
+          .animating = page_->animating,
+          .wakeAt = session.scheduler.wakeAt,
+          .copied = std::exchange(session.copied, {}),
+          .fullScreenWanted = std::exchange(session.fullScreenWanted, {}),
+          .quit = quit_};
 }
 
-void App::perform(Command command) {
-  switch (command.action) {
-    case Action::Quit: quit_ = true; break;
-    case Action::FullScreen: fullScreenWanted_ = !fullScreen_; break;
-    case Action::Mute: setMuted(!isMuted()); break;
-    case Action::SetMuted: setMuted(command.value != 0); break;
-    case Action::SetMotion: session_.preferences().reducedMotion = command.value != 0; break;
-    case Action::Help: showHelp(!helpShown_); break;
-    default:
-      if (!helpShown_) {
-        follow(screen_->act(command));
-      } else if (command.action == Action::Continue || command.action == Action::Menu) {
-        showHelp(false);
-      }
+void App::followDesktop(const Event& event) {
+  library::Preferences& preferences = session_->preferences;
+  if (const auto* focus = std::get_if<FocusChanged>(&event)) {
+    session_->windowFocused = focus->focused;
+  } else if (const auto* style = std::get_if<StyleChanged>(&event)) {
+    preferences.fullScreen = style->fullScreen;
+    preferences.maximised = style->maximised;
+  } else if (const auto* size = std::get_if<Resized>(&event)) {
+    window_ = {size->width, size->height};
+    if (!preferences.fullScreen && !preferences.maximised) preferences.window = window_;
+  } else {
+    session_->lastInputAt = session_->now();
   }
 }
 
-// The old screen is destroyed only here, after its handler has returned.
-void App::follow(Screen::Next trigger) {
-  if (!trigger) return;
-  const State from = std::exchange(state_, stateAfter(state_, *trigger));
-  if (state_ != State::GameOver && state_ != State::Review) session_.review.reset();
-  screen_ = makeScreen(state_, session_);
-  interaction_.turnPage();
-  if (!showsBoard(from) || !showsBoard(state_)) pageTurnedAt_ = session_.clock.now;
-  // A resumed match may stand at the end of a game, and must not be seen in play.
-  if (state_ == State::Playing && session_.game().isOver()) follow(Trigger::GameEnded);
-}
-
-void App::showHelp(bool shown) {
-  helpShown_ = shown;
-  interaction_.turnPage();
-  pageTurnedAt_ = session_.clock.now;
-}
-
-void App::setMuted(bool muted) {
-  session_.preferences().muted = muted;
-  silenced_ = false;
+// A screen is destroyed only here, after its handler has returned.
+bool App::followReport() {
+  if (!screens_->followReport()) return false;
+  interaction_->turnPage();
+  return true;
 }
 
 void App::layOut() {
-  const Preferences& preferences = session_.preferences();
-  do {
-    page_ = Page(window_, session_.clock.now, preferences.reducedMotion, interaction_.attention());
-    page_.setOpacity(0.25F + 0.75F * page_.eased(pageTurnedAt_, theme::screenFades));
-    if (helpShown_) {
-      const Variant variant =
-          state_ == State::Menu ? preferences.variant : session_.game().position().variant();
-      layOutHelp(page_, variant, isMuted(), preferences.reducedMotion);
-    } else {
-      screen_->layOut(page_);
-    }
-    page_.setOpacity(1);
-    cornerButtons(page_, isMuted());
-    noticeBar(page_, session_.notice);
-  } while (interaction_.settle(page_));
+  const library::Preferences& preferences = session_->preferences;
+  const Page::Surface surface{window_, measure_, paletteOf(preferences), preferences.reducedMotion};
+  // If the first pass moves the focus, a second shows it.
+  for (int pass = 0; pass < 2; ++pass) {
+    page_ = std::make_unique<Page>(surface, session_->now(), interaction_->pointing());
+    page_->opacity = 0.25F + 0.75F * page_->eased(screens_->turnedAt(), screenFades);
+    screens_->top().layOut(*page_);
+    page_->opacity = 1;
+    drawNotice(*page_, *session_);
+    addCommonKeys(*page_);
+    if (!interaction_->follow(*page_)) break;
+  }
 }
 
-std::string App::title() const {
-  const std::string status = screen_->status();
-  if (status.empty()) return "Tic-Tac-Toe";
-  const Score score = session_.match().score();
-  return status + " - " + std::to_string(score.wins[Side::X]) + ':' +
-         std::to_string(score.wins[Side::O]) + " - Tic-Tac-Toe";
+void App::addCommonKeys(Page& page) {
+  const bool inHelp = screens_->state() == State::Help;
+  page.onKey(Key::Escape, [this] { screens_->leave(); });
+  page.onKey(Key::F1, [this, inHelp] {
+    screens_->top().report(inHelp ? Trigger::Done : Trigger::HelpAsked);
+  });
+  page.onKey(Key::F11, [this] { session_->toggleFullScreen(); });
+  page.onKey('M', [this] { session_->setMuted(!session_->isMuted()); });
+  page.onControlKey('C', [this] { copyGame(); });
+  page.onControlKey('Q', [this] { quit_ = true; });
+}
+
+void App::copyGame() {
+  const TicTacToe* game = screens_->gameOnShow();
+  if (game == nullptr) return;
+  session_->copied = toText(game->history());
+  session_->notify("The game is copied. Ctrl+V opens its review.");
+}
+
+void App::reviewPasted(std::string_view text) {
+  if (trimmed(text).empty()) return session_->notify("There is no game to paste.");
+  const auto [game, problem] = parseGame(text, screens_->variantOnShow());
+  if (!game) return session_->notify(problem);
+  session_->notice.clear();
+  session_->table.noteReviewOf(*game);
+  session_->studied = {TicTacToe(*game)};
+  screens_->top().report(Trigger::ReviewAsked);
 }
 
 }  // namespace tictactoe::ui

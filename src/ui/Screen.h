@@ -1,7 +1,8 @@
-// What a screen is: it takes commands and time, and lays itself out on a page.
+// What a screen is: it does what has fallen due, and lays itself out on a page.
 #pragma once
 
 #include <memory>
+#include <utility>
 
 #include "ui/Session.h"
 #include "ui/StateMachine.h"
@@ -11,30 +12,44 @@ namespace tictactoe::ui {
 
 class Screen {
  public:
-  using Next = std::optional<Trigger>;
-
-  explicit Screen(Session& session) : session_(session), openedAt_(session.clock.now) {}
+  explicit Screen(Session& session) : session_(session) {}
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
   virtual ~Screen() = default;
 
-  /// A key can send any command at any time, so a screen ignores those that do not apply.
-  virtual Next act(Command command) = 0;
-  /// Does whatever has fallen due.
-  virtual Next tick() = 0;
-  virtual void layOut(Page& page) const = 0;
-  /// For the window's title; empty on the menu.
-  virtual std::string status() const = 0;
+  /// Runs before each frame, while the screen is on top.
+  virtual void tick() {}
+  /// Draws the screen, and says what each of its controls and keys does.
+  virtual void layOut(Page& page) = 0;
+  /// What the window's title says before the program's name.
+  virtual std::string title() const { return {}; }
+  /// The game that Ctrl+C copies, and whose rules the help gives.
+  virtual const TicTacToe* gameOnShow() const { return nullptr; }
+  /// Runs when the screen that covered this one is done.
+  virtual void uncovered() {}
+
+  /// The app follows the trigger once the handler or the tick that reported it has returned.
+  void report(Trigger trigger) { report_ = trigger; }
+  Handler reporting(Trigger trigger) {
+    return [this, trigger] { report(trigger); };
+  }
+  std::optional<Trigger> takeReport() { return std::exchange(report_, {}); }
 
  protected:
   Session& session_;
-  Time openedAt_;
+
+ private:
+  std::optional<Trigger> report_;
 };
 
 std::unique_ptr<Screen> makeMenuScreen(Session& session);
+std::unique_ptr<Screen> makeSettingsScreen(Session& session);
 std::unique_ptr<Screen> makePlayingScreen(Session& session);
 std::unique_ptr<Screen> makeGameOverScreen(Session& session);
 std::unique_ptr<Screen> makeNextGameScreen(Session& session);
+std::unique_ptr<Screen> makeDemoScreen(Session& session);
 std::unique_ptr<Screen> makeReviewScreen(Session& session);
+std::unique_ptr<Screen> makePracticeScreen(Session& session);
+std::unique_ptr<Screen> makeHelpScreen(Session& session);
 
 }  // namespace tictactoe::ui

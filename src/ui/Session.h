@@ -1,69 +1,55 @@
-// What the screens share: the match on show, the saved state and the clock.
+// What the screens share, and what they leave for the window to do.
 #pragma once
 
-#include "tictactoe/library/SavedState.h"
-#include "tictactoe/ui/Frame.h"
-#include "ui/Review.h"
+#include "tictactoe/ui/App.h"
+#include "ui/Table.h"
+#include "ui/toolkit/Scheduler.h"
 
 namespace tictactoe::ui {
 
-class Session {
- public:
-  /// `defaults` gives what the menu does not ask: who starts, the search budget and the seed.
-  Session(SavedState saved, const MatchPlan& defaults);
+/// A game that one screen hands to a review, or a review to practice.
+struct StudiedGame {
+  TicTacToe game;
+  PerSide<std::string> names{};  // as typed for two humans
+  Score score{};                 // of its match, for the window's title
+};
 
-  const SavedState& saved() const { return saved_; }
-  Preferences& preferences() { return saved_.preferences; }
-  const Preferences& preferences() const { return saved_.preferences; }
-  const MatchPlan& defaults() const { return defaults_; }
+struct Session {
+  Session(library::Library& store, const Launch& launch, std::function<void()> wake);
 
-  const Match& match() const { return match_; }
-  /// The game on the board: a practice game if there is one, else the match's.
-  TicTacToe& game() { return practice_ ? *practice_ : match_.game(); }
-  const TicTacToe& game() const { return practice_ ? *practice_ : match_.game(); }
-  bool isPractice() const { return practice_.has_value(); }
-  bool isDemo() const { return game().humans() == 0; }
+  Time now() const { return scheduler.now; }
+  /// Gives the library whatever has changed.
+  void save();
 
-  /// Each match after the first gets a seed of its own, whatever the plan says.
-  void start(MatchPlan plan);
-  void rematch();
-  void resume();
-  void nextGame();
-  void takeOver();
-  void practiseFrom(std::size_t ply);
-  void endPractice();
-
-  /// Plays a move with its sound. A refusal has a sound too.
-  std::optional<Refusal> play(Square square);
-  void undo();
-  void redo();
-
-  /// Brings the saved match and the record up to date with the board.
-  void remember();
-
-  /// A span of a demo, at the chosen speed.
-  Time paced(Time normal) const;
+  bool isMuted() const { return silenced || preferences.muted; }
+  void setMuted(bool muted);
+  void toggleFullScreen() { fullScreenWanted = !preferences.fullScreen; }
+  /// Shows a sentence for a while, whatever the screen.
   void notify(std::string sentence);
+  /// The sounds of the move that has just been played, and of any result.
+  void announceMove(const TicTacToe& game);
 
-  Clock clock;
-  Time movedAt = longAgo;
-  bool paused = false;
+  library::Library& library;
+  library::Preferences preferences;
+  Scheduler scheduler;
+  Table table;
+
+  // For the screen that opens next.
+  std::optional<StudiedGame> studied;
+  Variant helpVariant = Variant::Classic;
+  bool preselected = false;  // the command line has changed the menu's choices
+
+  // From the window.
   bool windowFocused = true;
-  std::optional<Review> review;
+  Time lastInputAt{};
+
+  // For the window.
   std::vector<Sound> sounds;
+  bool silenced = false;
+  std::optional<std::string> copied;
+  std::optional<bool> fullScreenWanted;
   std::string notice;
   Time noticedAt = longAgo;
-
- private:
-  void show(Match match);
-  void announceMove();
-
-  SavedState saved_;
-  MatchPlan defaults_;
-  Match match_;
-  std::optional<TicTacToe> practice_;
-  bool matchIsSaved_ = false;
-  Record counted_;  // what the game on the board has added to the record
 };
 
 }  // namespace tictactoe::ui

@@ -3,47 +3,69 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 
 namespace tictactoe::ui {
 
-enum class State : std::uint8_t { Menu, Playing, GameOver, NextGame, Review };
+enum class State : std::uint8_t {
+  Menu,
+  Settings,
+  Playing,
+  GameOver,
+  NextGame,
+  Demo,
+  Review,
+  Practice,
+  Help,
+};
 
-/// What a screen reports. It never names the screen that follows.
+/// What a screen reports. The table decides what follows.
 enum class Trigger : std::uint8_t {
+  MenuAsked,
+  SettingsAsked,
   GameBegan,
+  DemoBegan,
   GameEnded,
   ResultSeen,
   ReviewAsked,
-  ReviewDone,
-  Left
+  PracticeAsked,
+  HelpAsked,
+  Done,  // uncovers the screen beneath, and so needs no row
 };
+
+/// A screen that is covered waits as it is, until the one over it is done.
+enum class Entry : std::uint8_t { Replaces, Covers };
 
 struct Transition {
-  State from;
+  std::optional<State> from;
   Trigger trigger;
   State to;
+  Entry entry = Entry::Replaces;
 };
+
+inline constexpr std::optional<State> anywhere;
 
 inline constexpr std::array transitions{
+    Transition{anywhere, Trigger::MenuAsked, State::Menu},
+    Transition{anywhere, Trigger::SettingsAsked, State::Settings},
+    Transition{anywhere, Trigger::ReviewAsked, State::Review, Entry::Covers},
+    Transition{anywhere, Trigger::HelpAsked, State::Help, Entry::Covers},
     Transition{State::Menu, Trigger::GameBegan, State::Playing},  // Play or Continue
+    Transition{State::Menu, Trigger::DemoBegan, State::Demo},
     Transition{State::Playing, Trigger::GameEnded, State::GameOver},
-    Transition{State::Playing, Trigger::Left, State::Menu},
-    Transition{State::GameOver, Trigger::GameBegan, State::Playing},   // Undo
-    Transition{State::GameOver, Trigger::GameEnded, State::GameOver},  // from practice to the match
+    Transition{State::GameOver, Trigger::GameBegan, State::Playing},  // Undo, or the next level
     Transition{State::GameOver, Trigger::ResultSeen, State::NextGame},
-    Transition{State::GameOver, Trigger::ReviewAsked, State::Review},
-    Transition{State::GameOver, Trigger::Left, State::Menu},
     Transition{State::NextGame, Trigger::GameBegan, State::Playing},  // Next game or Rematch
-    Transition{State::NextGame, Trigger::Left, State::Menu},
-    Transition{State::Review, Trigger::GameBegan, State::Playing},  // Try again
-    Transition{State::Review, Trigger::ReviewDone, State::GameOver},
-    Transition{State::Review, Trigger::Left, State::Menu},
+    Transition{State::NextGame, Trigger::DemoBegan, State::Demo},
+    Transition{State::Demo, Trigger::GameBegan, State::Playing},  // Take over
+    Transition{State::Demo, Trigger::ResultSeen, State::NextGame},
+    Transition{State::Review, Trigger::PracticeAsked, State::Practice, Entry::Covers},
 };
 
-constexpr State stateAfter(State from, Trigger trigger) {
-  for (const Transition& transition : transitions) {
-    if (transition.from == from && transition.trigger == trigger) return transition.to;
+constexpr const Transition& transitionFor(State from, Trigger trigger) {
+  for (const Transition& row : transitions) {
+    if (row.from.value_or(from) == from && row.trigger == trigger) return row;
   }
   throw std::logic_error("a screen reported something that cannot happen there");
 }

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <utility>
 
-#include "tictactoe/library/Store.h"
 #include "window/Desktop.h"
 #include "window/Input.h"
 #include "window/Renderer.h"
@@ -16,8 +15,8 @@ namespace {
 
 class Loop {
  public:
-  Loop(Desktop& desktop, Renderer& renderer, ui::App& app, Store& store)
-      : desktop_(desktop), renderer_(renderer), app_(app), store_(store) {}
+  Loop(Desktop& desktop, Renderer& renderer, ui::App& app)
+      : desktop_(desktop), renderer_(renderer), app_(app) {}
 
   void run(std::atomic<bool>& woken) {
     dress();
@@ -61,7 +60,6 @@ class Loop {
   }
 
   void step() {
-    if (auto notice = store_.takeNotice()) app_.notify(std::move(*notice));
     const ui::Time began = now();
     ui::Frame frame = app_.update(began);
     if (desktop_.isVisible() && (frame.scene != shown_.scene || frame.ground != shown_.ground)) {
@@ -70,7 +68,6 @@ class Loop {
     }
 
     // The picture is out, so nothing below can delay it.
-    store_.save(app_.session().saved());
     speaker_.play(frame.sounds);
     if (frame.title != shown_.title) window_.setTitle(frame.title);
     if (frame.cursor != shown_.cursor) showCursor(frame.cursor);
@@ -81,7 +78,6 @@ class Loop {
       // Frames keep to a grid, so that waking late does not lower their rate.
       dueAt_ = std::min(dueAt_, frameTime_ * (std::floor(began / frameTime_ + 0.25) + 1));
     }
-    if (store_.isBusy()) dueAt_ = std::min(dueAt_, began + ui::Time{50});
     shown_ = std::move(frame);
     if (shown_.fullScreenWanted.value_or(style_.fullScreen) != style_.fullScreen) {
       desktop_.setFullScreen(!style_.fullScreen);
@@ -110,7 +106,6 @@ class Loop {
   sf::RenderWindow& window_ = desktop_.window;
   Renderer& renderer_;
   ui::App& app_;
-  Store& store_;
   Input input_;
   Speaker speaker_;
   std::map<ui::Cursor, std::optional<sf::Cursor>> cursors_;
@@ -126,27 +121,23 @@ class Loop {
 
 }  // namespace
 
-void run(const ui::Launch& launch, const std::function<void(Preferences&)>& adjust) {
+void run(const ui::Launch& launch) {
   sf::err().rdbuf(nullptr);  // it warns of harmless things, such as a display without vsync
   const std::unique_ptr<Desktop> desktop = connectToDesktop();
   std::atomic<bool> woken = false;
-  // For the Library and the App, which also takes `renderer.measure()`.
-  [[maybe_unused]] const auto wake = [&] {
+  const auto wake = [&] {
     woken = true;
     desktop->interrupt();
   };
 
-  Store store(StateFile::usualFolder());
-  SavedState saved = store.loaded();
-  adjust(saved.preferences);
+  library::Library library(library::usualFolder(), wake);
   const sf::Vector2u monitor = desktop->monitorSize();
-  const WindowSize size = ui::firstWindowSize(saved.preferences.window, {monitor.x, monitor.y});
+  const auto size = ui::firstWindowSize(library.preferences().window, {monitor.x, monitor.y});
   desktop->open({size.width, size.height});
-  // For the new Preferences: if (preferences.maximised) desktop->maximise();
+  if (library.preferences().maximised) desktop->maximise();
   Renderer renderer(desktop->window);
-  ui::App app(std::move(saved), launch, size);
-  Loop(*desktop, renderer, app, store).run(woken);
-  store.save(app.session().saved());
+  ui::App app(library, launch, size, renderer.measure(), wake);
+  Loop(*desktop, renderer, app).run(woken);
 }
 
 }  // namespace tictactoe::window

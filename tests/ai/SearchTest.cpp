@@ -1,7 +1,7 @@
 #include "ai/Search.h"
 #include "support/Catch.h"
 #include "support/Games.h"
-#include "tictactoe/coach/Coach.h"
+#include "tictactoe/ai/Analysis.h"
 
 using namespace support;
 

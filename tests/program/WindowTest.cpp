@@ -6,7 +6,6 @@
 #include "support/Scratch.h"
 #include "support/Tester.h"
 #include "support/Xvfb.h"
-#include "tictactoe/library/StateFile.h"
 
 using namespace support;
 
@@ -36,18 +35,18 @@ class Window {
   }
 
   template <class Value = unsigned>
-  void click(Action action, Value value = {}) {
-    const Point at = twin_.centreOf({action, static_cast<unsigned>(value)});
+  void click(std::string_view name, Value value = {}) {
+    const Point at = twin_.centreOf({name, static_cast<std::size_t>(value)});
     // Each click lands a little apart from the last, so that no two make a double-click.
     nudge_ = -nudge_;
     x_.moveTo({static_cast<int>(at.x) + nudge_, static_cast<int>(at.y)});
     x_.click();
-    twin_.click(action, value);
+    twin_.click(name, value);
     REQUIRE(eventually(x_, [&] { return x_.title() == twin_.frame.title; }));
   }
 
   void play(std::initializer_list<Square> numbers) {
-    for (const Square number : numbers) click(Action::Square, number - 1);
+    for (const Square number : numbers) click("square", number - 1);
   }
 
   Process process;
@@ -66,24 +65,24 @@ TEST_CASE("Real clicks play a two-game match from the menu to its end") {
   std::filesystem::create_symlink(TICTACTOE, link);
   Xvfb x;
   Window window(x, {"env", "--chdir=/", "ALSOFT_DRIVERS=null", link});
-  CHECK(eventually(x, [&] { return countOf(x.picture(), theme::text) > 1000; }));
-  window.click(Action::SetMode, Mode::TwoPlayers);
-  window.click(Action::SetGames, 1);
-  window.click(Action::Play);
+  CHECK(eventually(x, [&] { return countOf(x.picture(), darkPalette.text) > 1000; }));
+  window.click("mode", Mode::TwoPlayers);
+  window.click("games", 1);  // three
+  window.click("play");
   window.play({1, 4, 2, 5, 3});
   CHECK(x.title() == "X wins - 1:0 - Tic-Tac-Toe");
-  CHECK(eventually(x, [&] { return countOf(x.picture(), theme::cross) > 8000; }));
-  window.click(Action::Continue);
-  window.click(Action::Continue);
+  CHECK(eventually(x, [&] { return countOf(x.picture(), darkPalette.marks[Side::X]) > 8000; }));
+  window.click("continue");
+  window.click("continue");
   window.resize({400, 900});
   window.play({9, 1, 4, 2, 5, 3});
-  window.click(Action::Continue);
+  window.click("continue");
   CHECK(x.title() == "Match over - 2:0 - Tic-Tac-Toe");
   x.press("q", true);
   const auto result = window.process.finish();
   CHECK(result.status == 0);
   CHECK(result.err.empty());
-  CHECK(StateFile(scratch.folder()).read().state.preferences.window == WindowSize{400, 900});
+  CHECK(library::Library(scratch.folder()).preferences().window == WindowSize{400, 900});
 }
 
 TEST_CASE("Real keys play, and the match survives kill -9") {
@@ -93,8 +92,8 @@ TEST_CASE("Real keys play, and the match survives kill -9") {
     const Window window(x, {TICTACTOE, "--mute", "2", "1"});
     for (const char* key : {"1", "5", "KP_8", "4"}) x.press(key);
     REQUIRE(eventually(x, [&] {
-      const auto match = StateFile(scratch.folder()).read().state.match;
-      return match && match->games.back().size() == 4;
+      const auto match = library::Library(scratch.folder()).latestWaiting();
+      return match && picture(match->match.game().position()) == "XX.OO....X";
     }));
     window.process.signal(SIGKILL);
   }
@@ -109,12 +108,12 @@ TEST_CASE("The window repaints when it is shown again, and survives being one pi
   Xvfb x;
   Window window(x, {TICTACTOE, "--mute", "2", "1"});
   const Pixel size = x.size();
-  const auto isPainted = [&] { return countOf(x.picture(), theme::tile) > 100'000; };
+  const auto isPainted = [&] { return countOf(x.picture(), darkPalette.tile) > 100'000; };
   x.hideAndShow();
   CHECK(eventually(x, isPainted));
   window.resize({1, 1});
   REQUIRE(eventually(
-      x, [&] { return StateFile(scratch.folder()).read().state.preferences.window.width == 1; }));
+      x, [&] { return library::Library(scratch.folder()).preferences().window.width == 1; }));
   window.resize(size);
   CHECK(eventually(x, isPainted));
 }

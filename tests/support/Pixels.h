@@ -7,7 +7,7 @@
 #include <numeric>
 #include <vector>
 
-#include "tictactoe/ui/Theme.h"
+#include "tictactoe/ui/Colour.h"
 
 namespace support {
 

@@ -1,14 +1,13 @@
 // The pointer and the keyboard.
 #include "support/Catch.h"
 #include "support/Tester.h"
-#include "ui/toolkit/Widgets.h"
 
 using namespace support;
 
 namespace {
 
 bool hasSpriteOn(const Tester& t, Square square) {
-  const Rect area = t.app.page().find({Action::Square, square})->area;
+  const Rect area = t.app.page().find(squareId(square))->area;
   return std::ranges::any_of(
       t.drawn<Sprite>(), [&](const Sprite& sprite) { return area.contains(sprite.area.centre()); });
 }
@@ -17,10 +16,11 @@ bool hasSpriteOn(const Tester& t, Square square) {
 
 TEST_CASE("A click after the winning move leaves no mark") {
   Tester t(inMatch(human, human));
-  const Point six = t.centreOf({Action::Square, 5});
+  const Point six = t.centreOf(squareId(5));
   t.play({1, 4, 2, 5});
-  const Point three = t.centreOf({Action::Square, 2});
+  const Point three = t.centreOf(squareId(2));
   t.app.handle(PointerPressed{three}, t.now);
+  t.app.handle(PointerReleased{three}, t.now);
   t.clickAt(six);
   CHECK(t.moves() == 5);
   CHECK(t.status() == "X wins - 1:0");
@@ -38,42 +38,61 @@ TEST_CASE("A taken square is refused, with a word and a sound") {
 TEST_CASE("A click while the computer thinks is dropped") {
   Tester t(inMatch(human, Level::Expert));
   t.play({1});
-  t.clickAt(t.centreOf({Action::Square, 8}));
+  t.clickAt(t.centreOf(squareId(8)));
   t.wait(5000);
   CHECK(picture(t.game().position()) == "X...O....X");
 }
 
 TEST_CASE("Neither a double-click nor a held button reaches the next screen's board") {
   Tester t;
-  const Point play = t.centreOf({Action::Play}) - Point{0, 22};
+  const Point play = t.centreOf({"play"}) - Point{0, 22};
   t.send(PointerPressed{play});
   t.wait(2000);
-  CHECK(t.app.state() == State::Menu);
+  CHECK(t.state() == State::Menu);
   t.send(PointerReleased{play});
   REQUIRE(t.app.page().controlAt(play)->kind == Control::Kind::Square);
   t.wait(150);
   t.clickAt(play + Point{2, -1});
   CHECK(t.moves() == 0);
-  t.clickAt(t.centreOf({Action::Square, 0}));
+  t.clickAt(t.centreOf(squareId(0)));
   CHECK(t.moves() == 1);
 }
 
-TEST_CASE("A drag makes one move, and a click outside the board none") {
+TEST_CASE("A button that has just come under a resting pointer is not pressed by mistake") {
+  Tester t(inMatch(human, Level::Expert));
+  t.play({1});
+  t.wait(1000);
+  t.play({2});
+  t.wait(1000);
+  t.play({4});
+  const Point place = t.centreOf({"good moves"});
+  t.send(PointerMoved{place});
+  t.wait(600);
+  REQUIRE(t.state() == State::GameOver);
+  t.clickAt(place);
+  CHECK(t.state() == State::GameOver);
+  t.wait(600);
+  t.clickAt(place);
+  CHECK(t.state() == State::NextGame);
+}
+
+TEST_CASE("Sliding off a square plays nothing, and nor does a click outside the board") {
   Tester t(inMatch(human, human));
   t.clickAt({240, 120});
   t.clickAt({-5, 9000});
+  const Scene idle = t.frame.scene;
+  t.send(PointerPressed{t.centreOf(squareId(0))});
+  CHECK(t.frame.scene != idle);
+  t.send(PointerMoved{t.centreOf(squareId(1))});
+  t.send(PointerReleased{t.centreOf(squareId(2))});
   CHECK(t.moves() == 0);
-  t.send(PointerPressed{t.centreOf({Action::Square, 0})});
-  t.send(PointerMoved{t.centreOf({Action::Square, 1})});
-  t.send(PointerReleased{t.centreOf({Action::Square, 2})});
-  CHECK(picture(t.game().position()) == "X........O");
 }
 
 TEST_CASE("A button looks different hovered and pressed, and sliding off cancels it") {
   Tester t(inMatch(human, human));
-  const Point menu = t.centreOf({Action::Menu});
+  const Point menu = t.centreOf({"menu"});
   const Scene idle = t.frame.scene;
-  t.send(PointerMoved{t.centreOf({Action::Undo})});
+  t.send(PointerMoved{t.centreOf({"undo"})});
   CHECK((t.frame.cursor == Cursor::Arrow && t.frame.scene == idle));
   t.send(PointerMoved{menu});
   const Scene hovered = t.frame.scene;
@@ -81,13 +100,13 @@ TEST_CASE("A button looks different hovered and pressed, and sliding off cancels
   t.send(PointerPressed{menu});
   CHECK((t.frame.scene != hovered && t.frame.scene != idle));
   t.send(PointerReleased{{1, 1}});
-  CHECK(t.app.state() == State::Playing);
+  CHECK(t.state() == State::Playing);
 }
 
 TEST_CASE("A ghost mark follows the pointer, even after a key press") {
   Tester t(inMatch(human, human));
   t.press('U');
-  t.send(PointerMoved{t.centreOf({Action::Square, 3})});
+  t.send(PointerMoved{t.centreOf(squareId(3))});
   CHECK(hasSpriteOn(t, 3));
   t.send(PointerLeft{});
   CHECK_FALSE(hasSpriteOn(t, 3));
@@ -106,7 +125,7 @@ TEST_CASE("At any size nothing stretches or spills, and what is drawn is what is
       REQUIRE(std::ranges::count(t.drawn<Box>(), area, &Box::area) > 0);
       if (control.kind == Control::Kind::Square) REQUIRE(area.width == area.height);
     }
-    t.click(Action::Square, 7);
+    t.click("square", 7);
     t.send(PointerLeft{});
     CHECK(hasSpriteOn(t, 7));
   }
@@ -120,32 +139,18 @@ TEST_CASE("The cursor follows a typed move") {
   CHECK(picture(t.game().position()) == "XO.......X");
 }
 
-TEST_CASE(
-    "A long name takes two lines of about equal length, and a short one or one word does not") {
-  const auto linesOf = [](const std::string& name) {
-    Page page({960, 680}, {}, false, {});
-    wrappedText(page, name, {}, {20}, 150);
-    std::string lines;
-    for (const auto& shape : page.scene) lines += std::get<Text>(shape).utf8 + '|';
-    return lines;
-  };
-  CHECK(linesOf("Ann Lee") == "Ann Lee|");
-  CHECK(linesOf("Jo de la Peña y Castillo") == "Jo de la Peña|y Castillo|");
-  CHECK(linesOf("Marguerite-Éléonore") == "Marguerite-|Éléonore|");
-  CHECK(linesOf("Wolfeschlegelsteinhausen") == "Wolfeschlegelsteinhausen|");
-}
-
 TEST_CASE("A match can be set up and played with keys alone") {
   Tester t;
+  t.send(GENERATE(wideWindow, tallWindow));
   for (int row = 0; row < 5; ++row) t.press(Key::Up);
   t.press(Key::Right);
-  CHECK(t.saved().preferences.mode == Mode::TwoPlayers);
+  CHECK(t.preferences().mode == Mode::TwoPlayers);
   t.press(Key::Tab);
   t.press(Key::Tab);
   t.press('M');
   t.type(U"Moë中");
   t.press(Key::Backspace);
-  CHECK_FALSE(t.saved().preferences.muted);
+  CHECK_FALSE(t.preferences().muted);
   for (int stop = 0; stop < 3; ++stop) t.press(Key::Enter);
   CHECK(t.shows("Moë to move"));
   t.press(Key::Space);
@@ -154,15 +159,18 @@ TEST_CASE("A match can be set up and played with keys alone") {
   t.type(U"9");
   t.send(KeyPressed{Key::KeypadDigit, '8'});
   CHECK(picture(t.game().position()) == ".O.OX...XX");
-  t.send(KeyPressed{Key::Letter, 'Z', true});
+  t.pressControl('Z');
   CHECK(t.moves() == 3);
+  t.send(KeyPressed{Key::Letter, 'Z', true, true});
+  CHECK(t.moves() == 4);
+  t.press('U');
   t.press('Y');
   t.type(U"1");
   t.send(KeyPressed{Key::Enter, 0, false, false, true});
   CHECK(t.shows("Moë wins"));
   t.press(Key::Enter);
-  CHECK(t.app.state() == State::NextGame);
-  t.send(KeyPressed{Key::Letter, 'Q', true});
+  CHECK(t.state() == State::NextGame);
+  t.pressControl('Q');
   CHECK(t.frame.quit);
 }
 
@@ -172,18 +180,6 @@ TEST_CASE("The cursor and the squares' numbers appear at the first key") {
   t.press(Key::Enter);
   CHECK(t.shows("7"));
   CHECK(t.moves() == 0);
-}
-
-TEST_CASE("Tab reaches every kind of control") {
-  Tester t(GENERATE(atMenu(), inMatch(human, human), inMatch(Level::Easy, Level::Easy)));
-  std::set<Action> reached;
-  for (int presses = 0; presses < 12; ++presses) {
-    t.press(Key::Tab);
-    reached.insert(t.app.page().attention().focus->action);
-  }
-  for (const Control& control : t.app.page().controls()) {
-    CHECK(reached.contains(control.command.action) == control.enabled);
-  }
 }
 
 TEST_CASE("Larger boards take two digits, and the cursor follows the board in play") {
@@ -198,11 +194,23 @@ TEST_CASE("Larger boards take two digits, and the cursor follows the board in pl
         picture(gameAfter("51 15", Variant::Ultimate).position()));
 }
 
-TEST_CASE("A name stops at its limit, and takes no control character") {
-  Tester t;
-  t.click(Action::SetMode, Mode::TwoPlayers);
-  t.click(Action::EditNameO);
-  t.type(U" \n\x7f\x85" + std::u32string(40, U'é'));
-  CHECK(t.saved().preferences.names[Side::O].size() == 2 * maxNameCharacters);
-  CHECK(t.saved().preferences.names[Side::O].starts_with("é"));
+TEST_CASE("A held digit is one digit") {
+  const auto [variant, digit] =
+      GENERATE(std::pair{Variant::Big, '1'}, std::pair{Variant::Ultimate, '5'});
+  Tester t(inMatch(human, human, 1, variant));
+  t.send(KeyPressed{Key::Digit, digit});
+  t.send(KeyPressed{Key::Digit, digit, false, false, true});
+  CHECK((t.moves() == 0 && t.shows("type the second digit")));
+}
+
+TEST_CASE("On Ultimate, a first digit that cannot lead to a move is refused at once") {
+  Tester t(inMatch(human, human, 1, Variant::Ultimate));
+  t.type(U"0");
+  CHECK(t.shows("off the board"));
+  t.type(U"5115522553");
+  t.type(U"9");
+  CHECK(t.shows("not the one in play"));
+  t.type(U"355");
+  CHECK(t.shows("closed"));
+  CHECK((t.moves() == 6 && t.heard.back() == Sound::Refused));
 }

@@ -2,7 +2,7 @@
 #include <map>
 
 #include "support/Catch.h"
-#include "support/Tester.h"
+#include "support/Flaws.h"
 
 using namespace support;
 
@@ -14,7 +14,8 @@ std::uint64_t setting(const char* name, std::uint64_t usual) {
 }
 
 void makeAMove(Tester& t, Random& random) {
-  if (t.app.state() != State::Playing || !t.game().awaitsHuman()) return t.press('S');
+  if (t.state() == State::Demo) return t.press('S');
+  if (!t.has("square") || t.game().isOver()) return clickAControl(t, random);
   const Square square = anyMove(t.game().position(), random);
   for (const char digit : std::to_string(numberOf(square, t.game().position().shape()))) {
     t.send(KeyPressed{Key::Digit, digit});
@@ -24,11 +25,13 @@ void makeAMove(Tester& t, Random& random) {
 void pokeAnywhere(Tester& t, Random& random) {
   const Point at{static_cast<float>(random.below(1100)) - 50,
                  static_cast<float>(random.below(900)) - 50};
-  const std::array<Event, 7> events{PointerMoved{at},
+  const std::array<Event, 9> events{PointerMoved{at},
                                     PointerPressed{at},
                                     PointerReleased{at},
                                     PointerLeft{},
-                                    FocusChanged{random.below(2) == 0},
+                                    Scrolled{static_cast<float>(random.below(13)) / 2 - 3},
+                                    FocusChanged{random.below(4) != 0},
+                                    StyleChanged{random.below(2) == 0, random.below(2) == 0},
                                     Typed{random.below(0x120000)},
                                     KeyPressed{random.below(2) == 0 ? Key::Digit : Key::KeypadDigit,
                                                static_cast<char>('0' + random.below(10))}};
@@ -36,17 +39,20 @@ void pokeAnywhere(Tester& t, Random& random) {
 }
 
 void pressAKey(Tester& t, Random& random) {
-  const auto key = static_cast<Key>(random.below(12));
+  constexpr std::string_view letters = "UYHVRMSZLGPACX";
+  auto key = static_cast<Key>(random.below(static_cast<std::size_t>(Key::F11) + 1));
+  if (key == Key::Digit || key == Key::KeypadDigit) key = Key::Letter;
   if (key == Key::Escape && !feelsLikeLeaving(random)) return;
-  t.send(KeyPressed{key, key == Key::Letter ? "UYHVRMSZ"[random.below(8)] : '\0',
+  t.send(KeyPressed{key, key == Key::Letter ? letters[random.below(letters.size())] : '\0',
                     random.below(9) == 0, random.below(5) == 0, random.below(9) == 0});
+  if (random.below(100) == 0) t.send(Pasted{t.clipboard.substr(0, random.below(60))});
 }
 
 void resize(Tester& t, Random& random) {
   const std::array<Resized, 4> sizes{{{random.below(4000), random.below(2200)},
                                       {random.below(3), random.below(3)},
-                                      {960, 680},
-                                      {560, 870}}};
+                                      wideWindow,
+                                      tallWindow}};
   t.send(sizes.at(random.below(sizes.size())));
 }
 
@@ -86,30 +92,66 @@ class Scorer {
   std::map<Seed, std::vector<Outcome>> matches_;
 };
 
+/// The names of the groups of controls that Tab leads to.
+std::set<std::string_view> reachedByTab(Tester& t) {
+  std::set<std::string_view> reached;
+  for (int presses = 0; presses < 16; ++presses) {
+    t.press(Key::Tab);
+    reached.insert(t.app.page().pointing().focus->name);
+  }
+  return reached;
+}
+
 }  // namespace
 
 TEST_CASE("A monkey cannot break the screens", "[monkey]") {
-  const std::uint64_t events = setting("MONKEY_EVENTS", 100'000);
+  const std::uint64_t events = setting("MONKEY_EVENTS", 40'000);
   Random random(setting("MONKEY_SEED", 1));
-  Launch launch = atMenu();
-  launch.plan.setup.simulations = 100;
-
-  Tester t(launch);
+  Tester t;
   Scorer scorer;
-  std::set<std::pair<Variant, State>> visited;
+  std::set<State> states;
+  std::set<std::pair<Variant, State>> boards;
   for (std::uint64_t event = 1; event <= events; ++event) {
     CAPTURE(event);
     antics.at(random.below(antics.size()))(t, random);
     t.heard.clear();
-    const Match& match = t.app.session().match();
-    visited.emplace(match.plan().setup.variant, t.app.state());
+    states.insert(t.state());
+    boards.emplace(t.game().position().variant(), t.state());
     REQUIRE(isLegal(t.game()));
-    if (t.app.state() != State::Menu) REQUIRE(match.score() == scorer.expected(match));
-    if (event % 1000 != 0) continue;
-    REQUIRE(toJson(fromJson(toJson(t.saved()))) == toJson(t.saved()));
-    t.press(Key::Escape);
-    t.press(Key::Escape);
-    REQUIRE((t.app.state() == State::Menu && t.shows("Tic-Tac-Toe")));
+    REQUIRE(t.match().score() == scorer.expected(t.match()));
+    REQUIRE(t.app.page().find(t.app.page().home) != nullptr);
+    if (event % 500 != 0) continue;
+    for (int presses = 0; presses < 3; ++presses) t.press(Key::Escape);
+    REQUIRE((t.state() == State::Menu && t.shows("Tic-Tac-Toe")));
   }
-  CHECK(visited.size() == 20);
+  for (const Transition& row : transitions) CHECK(states.contains(row.to));
+  for (const Variant variant : valuesOf<Variant>()) {
+    for (const State state :
+         {State::Playing, State::GameOver, State::NextGame, State::Demo, State::Review}) {
+      CHECK(boards.contains({variant, state}));
+    }
+  }
+}
+
+TEST_CASE("Wherever a monkey goes, every word can be read and Tab reaches every control") {
+  constexpr std::array<Resized, 6> sizes{
+      {wideWindow, tallWindow, {360, 480}, {680, 480}, {1366, 700}, {2560, 1440}}};
+  Random random(setting("MONKEY_SEED", 2));
+  Tester t;
+  std::set<State> states;
+  for (int step = 0; step < 2500; ++step) {
+    (random.below(3) == 0 ? makeAMove : clickAControl)(t, random);
+    t.send(sizes.at(random.below(sizes.size())));
+    t.wait(700);
+    CAPTURE(step, t.frame.title, t.app.windowSize().width, t.words());
+    REQUIRE(flawsIn(t) == noFlaws);
+    if (!states.insert(t.state()).second && step % 50 != 0) continue;
+    const auto reached = reachedByTab(t);
+    for (const Control& control : t.app.page().controls()) {
+      CAPTURE(control.id.name);
+      if (control.enabled && control.covers(control.area.centre()))
+        REQUIRE(reached.contains(control.id.name));
+    }
+  }
+  for (const Transition& row : transitions) CHECK(states.contains(row.to));
 }

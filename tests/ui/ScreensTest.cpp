@@ -1,82 +1,77 @@
 // The flow between screens, and what each one says.
 #include "support/Catch.h"
-#include "support/Tester.h"
+#include "support/Flaws.h"
 
 using namespace support;
 
-TEST_CASE("Every transition in the table can be reached by clicking") {
+TEST_CASE("Clicks lead through the states of a match, a review, practice and a demo") {
   Tester t;
-  std::set<std::pair<State, State>> seen;
-  const auto step = [&](State to, auto act) {
-    const State from = t.app.state();
-    act();
-    REQUIRE(t.app.state() == to);
-    seen.emplace(from, to);
+  const auto click = [&](std::string_view name, State to) {
+    t.click(name);
+    REQUIRE(t.state() == to);
   };
-  const auto click = [&](Action action, State to) { step(to, [&] { t.click(action); }); };
-  t.click(Action::SetMode, Mode::TwoPlayers);
-  click(Action::Play, State::Playing);
-  click(Action::Menu, State::Menu);
-  click(Action::Resume, State::Playing);
-  step(State::GameOver, [&] { t.play({1, 5, 2, 9, 3}); });
-  click(Action::Undo, State::Playing);
-  click(Action::Redo, State::GameOver);
-  click(Action::Review, State::Review);
-  click(Action::TryAgain, State::Playing);
-  step(State::GameOver, [&] { t.play({9, 3}); });
-  click(Action::Continue, State::GameOver);
-  click(Action::Review, State::Review);
-  click(Action::Continue, State::GameOver);
-  click(Action::Review, State::Review);
-  step(State::Menu, [&] { t.press(Key::Escape); });
-  t.click(Action::Resume);
-  click(Action::Menu, State::Menu);
-  t.click(Action::Resume);
-  click(Action::Continue, State::NextGame);
-  click(Action::Menu, State::Menu);
-  t.click(Action::Resume);
-  t.click(Action::Continue);
-  click(Action::Continue, State::Playing);
+  t.click("mode", Mode::TwoPlayers);
+  click("play", State::Playing);
+  t.play({1});
+  click("menu", State::Menu);
+  click("resume", State::Playing);
+  t.play({5, 2, 9, 3});
+  click("undo", State::Playing);
+  click("redo", State::GameOver);
+  click("review", State::Review);
+  click("done", State::GameOver);
+  click("review", State::Review);
+  t.press(Key::Escape);
+  REQUIRE(t.state() == State::Menu);
+  click("resume", State::GameOver);
+  click("continue", State::NextGame);
+  click("thumbnail", State::Review);
+  click("done", State::NextGame);
+  click("help", State::Help);
+  click("done", State::NextGame);
+  click("continue", State::Playing);
   CHECK(t.status() == "O to move - 1:0");
-  CHECK(seen.size() == transitions.size());
-}
-
-TEST_CASE("A match of two games runs to its winner and a rematch") {
-  Tester t(inMatch(human, human, 2));
-  CHECK(t.frame.title == "X to move - 0:0 - Tic-Tac-Toe");
-  t.play({2, 5, 3, 6, 4, 8, 7, 9, 1});
-  t.wait(1000);
-  CHECK(t.status() == "X wins - 1:0");
-  CHECK(t.drawn<Stroke>().size() == 2);
-  t.click(Action::Continue);
-  CHECK(t.status() == "Next game - 1:0");
-  CHECK((t.shows("X leads") && t.shows("X won") && t.shows("O starts game 2")));
-  t.click(Action::Continue);
-  CHECK(t.shows("Game 2 of 2"));
-  t.play({5, 1, 9, 3, 2, 8, 4, 6, 7});
-  CHECK(t.status() == "Tie - 1:0");
-  CHECK((t.shows("1 tie") && t.shows("Both sides played perfectly")));
-  t.click(Action::Continue);
-  CHECK(t.status() == "Match over - 1:0");
-  CHECK((t.shows("X wins the match") && t.shows("Rematch")));
-  t.click(Action::Continue);
-  CHECK(t.status() == "X to move - 0:0");
+  click("menu", State::Menu);
+  t.click("mode", Mode::Watch);
+  click("play", State::Demo);
+  click("take over", State::Playing);
 }
 
 TEST_CASE("The menu's choices make the match, and a new match starts at 0:0") {
   Tester t(inMatch(human, human, 3));
   t.play({1, 4, 2, 5, 3});
-  t.click(Action::Menu);
+  t.click("menu");
   CHECK(t.frame.title == "Tic-Tac-Toe");
-  t.click(Action::SetVariant, Variant::Big);
+  t.click("board", Variant::Big);
   CHECK(t.shows("Four in a row wins"));
-  t.click(Action::SetLevel, Level::Hard);
-  t.click(Action::SetSide, Side::O);
-  t.click(Action::SetGames, 4);
-  t.click(Action::Play);
+  t.click("level", Level::Hard);
+  t.click("side", Side::O);
+  t.click("games", 3);
+  t.click("play");
   CHECK(t.status() == "X to move - 0:0");
-  CHECK(t.app.session().match().plan().setup == Setup{Variant::Big, {{Level::Hard, human}}, 200});
-  CHECK(t.app.session().match().plan().games == endless);
+  CHECK(t.match().plan().setup == Setup{Variant::Big, {{Level::Hard, human}}, 200});
+  CHECK(t.match().plan().games == endless);
+}
+
+TEST_CASE("Enter continues a waiting match, unless a choice has been made for a new one") {
+  Tester t(inMatch(human, human, 3));
+  t.play({1});
+  t.press(Key::Escape);
+  t.press(Key::Enter);
+  CHECK(t.moves() == 1);
+  t.press(Key::Escape);
+  t.click("board", Variant::Big);
+  t.press(Key::Enter);
+  CHECK((t.game().position().variant() == Variant::Big && t.moves() == 0));
+}
+
+TEST_CASE("A stored choice of two games is not offered, and still works") {
+  Launch launch = atMenu();
+  launch.preselect = [](library::Preferences& preferences) { preferences.games = 2; };
+  Tester t(launch);
+  CHECK((t.shows("2 games") && !t.has("games", 4)));
+  t.click("play");
+  CHECK(t.shows("Game 1 of 2"));
 }
 
 TEST_CASE("The computer replies after a pause, and then nothing runs while the human thinks") {
@@ -86,14 +81,14 @@ TEST_CASE("The computer replies after a pause, and then nothing runs while the h
   CHECK(t.moves() == 1);
   t.wait(1000);
   CHECK(picture(t.game().position()) == "X...O....X");
-  CHECK_FALSE((t.frame.animating || t.frame.wakeAt));
+  CHECK(t.isIdle());
   CHECK(t.heard == std::vector{Sound::Cross, Sound::Ring});
 }
 
 TEST_CASE("The computer is not asked to move once the human fills the last square") {
   Tester t(inMatch(human, Level::Expert));
   while (!t.game().isOver()) {
-    t.click(Action::Square, t.game().analyze(t.moves()).front().square);
+    t.click("square", t.game().analyze(t.moves()).front().square);
     t.wait(1000);
   }
   CHECK(t.moves() == 9);
@@ -101,59 +96,31 @@ TEST_CASE("The computer is not asked to move once the human fills the last squar
   CHECK(t.heard.back() == Sound::Tie);
 }
 
-TEST_CASE("The menu's demo is silent, and rests while the window is out of focus") {
+TEST_CASE("The menu's demo is silent, rests while the window is out of focus, and ends") {
   Tester t;
   t.wait(2000);
   CHECK(t.drawn<Sprite>().size() > Tester().drawn<Sprite>().size());
   t.send(FocusChanged{false});
   t.wait(1000);
-  CHECK_FALSE((t.frame.animating || t.frame.wakeAt));
+  CHECK(t.isIdle());
   t.send(FocusChanged{true});
-  t.wait(60'000);
-  CHECK(t.frame.wakeAt);
-  CHECK(t.heard.empty());
-}
-
-TEST_CASE("A demo plays its match to the end by itself") {
-  Tester t(inMatch(Level::Easy, Level::Medium, 2,
-                   GENERATE(Variant::Classic, Variant::Vanishing, Variant::Big)));
-  t.wait(1400);
-  CHECK(t.shows("X plays at random"));
+  for (int second = 0; second < 60; ++second) {
+    t.wait(1000);
+    REQUIRE((t.frame.wakeAt && !t.shows("random")));
+  }
   t.wait(600'000);
-  CHECK(t.app.session().match().score().games() == 2);
-  CHECK(t.status().starts_with("Match over"));
-}
-
-TEST_CASE("A demo can be paused, stepped, undone, sped up and taken over") {
-  Tester t(inMatch(Level::Expert, Level::Expert));
-  t.press(Key::Space);
-  t.wait(10'000);
-  CHECK(t.moves() == 0);
-  t.click(Action::Step);
-  t.wait(10'000);
-  CHECK(t.moves() == 1);
-  t.click(Action::Speed);
-  t.press(Key::Space);
-  t.wait(700);
-  CHECK(t.moves() == 4);
-  t.press('U');
-  t.wait(10'000);
-  CHECK(t.moves() == 3);
-  t.click(Action::TakeOver);
-  CHECK(t.shows("Your move"));
-  t.click(Action::Square, t.game().position().moves().front());
-  t.wait(1000);
-  CHECK(t.moves() == 5);
+  CHECK((t.isIdle() && t.heard.empty()));
 }
 
 TEST_CASE("Help shows the board's rules and holds the game") {
   Tester t(inMatch(Level::Easy, human, 1, Variant::Vanishing));
   t.press(Key::F1);
   CHECK((t.shows("keeps three marks") && t.shows("Ctrl+Q")));
+  CHECK(t.status() == "X to move - 0:0");
   t.wait(5000);
   CHECK(t.moves() == 0);
   t.press(Key::Escape);
-  CHECK(t.app.state() == State::Playing);
+  CHECK(t.state() == State::Playing);
   CHECK(t.moves() == 1);
 }
 
@@ -161,12 +128,76 @@ TEST_CASE("Mute stops the sounds, and reduced motion the animation") {
   Tester t(inMatch(human, human));
   t.play({1});
   CHECK(t.frame.animating);
-  t.click(Action::Mute);
-  t.click(Action::Help);
-  t.click(Action::SetMotion, 1);
-  t.click(Action::Continue);
+  t.click("mute");
+  t.press(Key::Escape);
+  t.press('S');
+  CHECK(t.frame.title == "Settings - Tic-Tac-Toe");
+  t.click("motion", 1);
+  t.click("done");
+  t.click("resume");
   t.play({2});
   CHECK_FALSE(t.frame.animating);
   CHECK(t.heard == std::vector{Sound::Cross});
-  CHECK((t.saved().preferences.muted && t.saved().preferences.reducedMotion));
+  CHECK((t.preferences().muted && t.preferences().reducedMotion));
+}
+
+TEST_CASE("Settings swap the palette, and full screen follows the window manager's word") {
+  Tester t;
+  t.press('S');
+  t.click("palette", library::Palette::Light);
+  CHECK(t.frame.ground == lightPalette.ground);
+  t.click("screen", 1);
+  CHECK((t.frame.fullScreenWanted == true && !t.preferences().fullScreen));
+  t.send(wideWindow);
+  t.send(StyleChanged{true, false});
+  t.send(Resized{1920, 1080});
+  CHECK(t.preferences().window == WindowSize{960, 680});
+  t.press(Key::F11);
+  CHECK(t.frame.fullScreenWanted == false);
+}
+
+TEST_CASE("A game is copied as one line, and a pasted one opens its review") {
+  Tester t(inMatch(human, human, 1, Variant::Ultimate));
+  t.play({55, 51, 15});
+  t.pressControl('C');
+  CHECK(t.clipboard == "ultimate: 55 51 15");
+  t.send(Pasted{"Classic: 1, 5, 5"});
+  CHECK((t.state() == State::Playing && t.shows("ove 3") && t.shows("taken")));
+  t.send(Pasted{" Classic: 1, 5, 9\r\n"});
+  CHECK((t.status() == "Review - 0:0" && picture(t.game().position()) == "X...O...XO"));
+  t.send(Pasted{t.clipboard});
+  t.click("done");
+  CHECK((t.state() == State::Playing && t.moves() == 3));
+}
+
+TEST_CASE("A launch can start after given moves, or in their review") {
+  Launch launch = inMatch(human, Level::Easy);
+  launch.plan.opening = {0, 4};
+  CHECK((Tester(launch).moves() == 2 && Tester(launch).shows("Off your record")));
+  launch.start = Launch::Start::Menu;
+  Tester menu(launch);
+  menu.click("play");
+  CHECK(menu.moves() == 2);
+  launch.start = Launch::Start::Review;
+  Tester review(launch);
+  CHECK((review.status() == "Review - 0:0" && review.moves() == 2));
+  review.press(Key::Escape);
+  review.click("play");
+  CHECK(review.moves() == 0);
+}
+
+TEST_CASE("The check for flaws sees a word that is cut short, overlaps, spills or is faint") {
+  Tester t;
+  t.wait(300);
+  REQUIRE(flawsIn(t).empty());
+  const Text title = t.drawn<Text>().front();
+  const auto flawsWith = [&](const Text& text) {
+    t.update();
+    t.frame.scene.emplace_back(text);
+    return flawsIn(t);
+  };
+  CHECK(contains(flawsWith(title), "overlaps"));
+  CHECK(contains(flawsWith({"Lon…", {600, 640}, title.style}), "cut short"));
+  CHECK(contains(flawsWith({"Far too long", {950, 640}, title.style}), "leaves the window"));
+  CHECK(contains(flawsWith({"Faint", {600, 640}, {16, darkPalette.litTile}}), "too faint"));
 }

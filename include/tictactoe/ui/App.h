@@ -1,58 +1,69 @@
 // The whole windowed game without the window: events and time go in, and frames come out.
 #pragma once
 
-#include "ui/Screen.h"
-#include "ui/toolkit/Interaction.h"
+#include <future>
+#include <memory>
+
+#include "tictactoe/library/Library.h"
+#include "tictactoe/ui/Event.h"
+#include "tictactoe/ui/Frame.h"
 
 namespace tictactoe::ui {
 
 struct Launch {
+  /// A review is of the plan's opening.
+  enum class Start : std::uint8_t { Menu, Match, Review };
+
   MatchPlan plan;
-  bool skipMenu = false;
+  Start start = Start::Menu;
   bool mute = false;  // for this run only
   std::launch thinking = std::launch::async;
+  /// Changes the saved choices before the menu shows them.
+  std::function<void(library::Preferences&)> preselect{};
 };
 
 /// The smallest window in which the text can be read.
-inline constexpr WindowSize minWindowSize{360, 480};
+inline constexpr library::WindowSize minWindowSize{360, 480};
 
 /// The remembered size if it is usable on this desktop, else one that suits the desktop.
-WindowSize firstWindowSize(WindowSize remembered, WindowSize desktop);
+library::WindowSize firstWindowSize(library::WindowSize remembered, library::WindowSize desktop);
+
+class Interaction;
+class Page;
+class ScreenStack;
+struct Session;
 
 class App {
  public:
-  App(SavedState saved, const Launch& launch, WindowSize window);
+  /// `wake` is called, from any thread, when `update` has something new to show.
+  App(library::Library& library, const Launch& launch, library::WindowSize window, Measure measure,
+      std::function<void()> wake);
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+  ~App();
 
   void handle(const Event& event, Time now);
   Frame update(Time now);
-  /// Shows a sentence for a while, whatever the screen.
-  void notify(std::string sentence) { session_.notify(std::move(sentence)); }
 
-  State state() const { return state_; }
-  WindowSize windowSize() const { return window_; }
-  const Session& session() const { return session_; }
-  const Page& page() const { return page_; }
+  library::WindowSize windowSize() const { return window_; }
+  const Session& session() const { return *session_; }
+  const ScreenStack& screens() const { return *screens_; }
+  const Page& page() const { return *page_; }
 
  private:
-  void perform(Command command);
-  void follow(Screen::Next trigger);
-  void showHelp(bool shown);
-  void setMuted(bool muted);
-  bool isMuted() const { return silenced_ || session_.preferences().muted; }
+  void followDesktop(const Event& event);
+  bool followReport();
   void layOut();
-  std::string title() const;
+  void addCommonKeys(Page& page);
+  void copyGame();
+  void reviewPasted(std::string_view text);
 
-  Session session_;
-  WindowSize window_;
-  bool silenced_;
-  State state_ = State::Menu;
-  std::unique_ptr<Screen> screen_;
-  Interaction interaction_;
-  Page page_;
-  Time pageTurnedAt_ = longAgo;
-  bool helpShown_ = false;
-  bool fullScreen_ = false;
-  std::optional<bool> fullScreenWanted_;
+  library::WindowSize window_;
+  Measure measure_;
+  std::unique_ptr<Session> session_;
+  std::unique_ptr<ScreenStack> screens_;
+  std::unique_ptr<Interaction> interaction_;
+  std::unique_ptr<Page> page_;
   bool quit_ = false;
 };
 

@@ -8,8 +8,9 @@
 #include <variant>
 #include <vector>
 
+#include "tictactoe/ui/Colour.h"
 #include "tictactoe/ui/Geometry.h"
-#include "tictactoe/ui/Theme.h"
+#include "tictactoe/ui/Time.h"
 
 namespace tictactoe::ui {
 
@@ -48,7 +49,7 @@ enum class Align : std::uint8_t { Left, Centre, Right };
 
 struct TextStyle {
   float size = 16;  // in whole pixels
-  Colour colour = theme::text;
+  Colour colour;
   Weight weight = Weight::Medium;
   Align align = Align::Centre;
 

@@ -1,8 +1,6 @@
 // The windowed front end.
 #pragma once
 
-#include <functional>
-
 #include "tictactoe/ui/App.h"
 
 namespace tictactoe::window {
@@ -11,8 +9,8 @@ struct NoWindow : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Plays until the user quits. `adjust` may change the saved choices before the menu shows them.
+/// Plays until the user quits.
 /// Throws `NoWindow`, before touching the saved state, if none can open.
-void run(const ui::Launch& launch, const std::function<void(Preferences&)>& adjust);
+void run(const ui::Launch& launch);
 
 }  // namespace tictactoe::window

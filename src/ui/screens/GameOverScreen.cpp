@@ -1,65 +1,75 @@
-// A finished game: the board stays, with the result and the move on which it turned.
-#include "tictactoe/coach/Phrases.h"
-#include "ui/Screen.h"
-#include "ui/views/MatchView.h"
+// A finished game: the board stays, with the result and what the winner did well.
+#include <fmt/core.h>
+
+#include "ui/play/GameInPlay.h"
+#include "ui/views/Celebration.h"
+#include "ui/views/Chrome.h"
 
 namespace tictactoe::ui {
 namespace {
 
-constexpr Time demoLingers{3200};
-
 class GameOverScreen final : public Screen {
  public:
-  explicit GameOverScreen(Session& session) : Screen(session) {
-    if (!session.review) session.review.emplace(session.game());
-  }
+  using Screen::Screen;
 
-  Next act(Command command) override {
-    switch (command.action) {
-      case Action::Menu: return Trigger::Left;
-      case Action::Review: session_.paused = true; return Trigger::ReviewAsked;
-      case Action::Pause: session_.paused = !session_.paused; return {};
-      case Action::Undo: session_.undo(); return Trigger::GameBegan;
-      case Action::Continue:
-        if (!session_.isPractice()) return Trigger::ResultSeen;
-        session_.endPractice();
-        return Trigger::GameEnded;
-      default: return {};
+  void layOut(Page& page) override {
+    MatchView view(match_, table_.movedAt);
+    const auto champion = match_.isOver() ? match_.score().leader() : std::nullopt;
+    if (champion && match_.plan().games > 1U) {
+      view.title = say(winsMatch, game_, match_.plan().names, *champion);
+      view.titleSide = champion;
     }
-  }
-
-  Next tick() override {
-    session_.review->advance(session_.clock);
-    if (!session_.isDemo() || session_.paused) return {};
-    // A demo waits for the review, so that the turning point is on show for the whole pause.
-    if (!session_.review->turningPoint()) openedAt_ = session_.clock.now;
-    return session_.clock.reached(openedAt_ + session_.paced(demoLingers))
-               ? Next(Trigger::ResultSeen)
-               : Next();
-  }
-
-  void layOut(Page& page) const override {
-    const History& game = session_.game().history();
-    const auto& point = session_.review->turningPoint();
-    Heading heading = resultHeading(session_);
-    if (point) {
-      heading.detail = headline(*point) + ". " + causeOf(session_, *point);
-    } else if (!isSolved(game.now().variant())) {
-      heading.detail = session_.review->progress();
+    if (table_.isFirstWin) noteFirstWin(view);
+    if (const Strength next = match_.strengthAfterGame(); next != game_.strength()) {
+      view.cards[other(*game_.loneHuman())].note =
+          fmt::format("Adaptive {} → {}", game_.strength(), next);
     }
-    drawMatch(page, session_, heading, game.now(),
-              BoardLook::of(game, game.length(), session_.movedAt));
-    buttonRow(page, {session_.isDemo() ? pauseButton(session_) : Button{"Undo", Action::Undo},
-                     {"Review", Action::Review},
-                     {"Menu", Action::Menu},
-                     {session_.isPractice() ? "Done" : "Continue", Action::Continue,
-                      Button::Look::Primary}});
+    view.draw(page);
+
+    const Handler undo = [this] {
+      game_.undo();
+      table_.movedAt = longAgo;
+      table_.isFirstWin = false;
+      report(Trigger::GameBegan);
+    };
+    const Handler review = [this] {
+      session_.studied = {game_, match_.plan().names, match_.score()};
+      report(Trigger::ReviewAsked);
+    };
+    buttonRow(
+        page,
+        {{{"menu"}, "Menu", reporting(Trigger::MenuAsked)},
+         undoButton(page, game_.canUndo(), undo),
+         {{"review"}, "Review", review, Button::Look::Plain, 'R'},
+         {{"continue"}, "Continue", reporting(Trigger::ResultSeen), Button::Look::Primary, 0, 2}});
+    drawCornerButtons(page, *this, session_);
+    if (isCelebrated(match_) && !page.reducesMotion())
+      drawConfetti(page, *champion, table_.movedAt);
   }
 
-  std::string status() const override {
-    const Outcome outcome = session_.game().position().outcome();
-    return isWin(outcome) ? labelOf(winnerOf(outcome)) + " wins" : "Tie";
+  std::string title() const override { return titleOf(game_, match_.score()); }
+  const TicTacToe* gameOnShow() const override { return &game_; }
+
+ private:
+  void noteFirstWin(MatchView& view) {
+    const Side computer = other(*game_.loneHuman());
+    const Level level = *game_.player(computer);
+    view.detail = fmt::format("Your first win against {level}! {praise}",
+                              fmt::arg("level", labelOf(level)), fmt::arg("praise", view.detail));
+    if (level == Level::Expert) return;
+    const auto next = static_cast<Level>(static_cast<int>(level) + 1);
+    view.offer =
+        Button{{"next level"}, fmt::format("Try {}", labelOf(next)), [this, computer, next] {
+                 MatchPlan plan = match_.plan();
+                 plan.setup.players[computer] = session_.preferences.level = next;
+                 table_.start(plan);
+                 report(Trigger::GameBegan);
+               }};
   }
+
+  Table& table_ = session_.table;
+  const Match& match_ = table_.match();
+  TicTacToe& game_ = table_.game();
 };
 
 }  // namespace

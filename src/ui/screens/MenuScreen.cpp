@@ -1,141 +1,212 @@
-// The menu: the choices for a new match, with a demo beside them.
-#include "ui/Screen.h"
-#include "ui/toolkit/Widgets.h"
+// The menu's first page: the choices for a new match, with a demo beside them.
+#include <fmt/core.h>
+
+#include "ui/toolkit/TextField.h"
+#include "ui/views/Chrome.h"
 #include "ui/views/MenuDemo.h"
 
 namespace tictactoe::ui {
 namespace {
 
-constexpr std::array<MatchLength, 5> lengths{1, 2, 3, 5, endless};
+using library::Mode;
+using namespace std::chrono_literals;
+
+constexpr std::array<MatchLength, 4> lengths{1, 3, 5, endless};
+constexpr std::array<std::optional<std::chrono::seconds>, 4> moveTimes{{{}, 10s, 5s, 2s}};
 
 struct Layout {
-  Point title;
-  float titleSize;
   Rect firstRow;
   float rowPitch;
   Rect demo;
+  Rect demoWords;
 };
 
-constexpr Layout wide{{64, 76}, 48, {64, 152, 440, 44}, 84, {568, 166, 330, 330}};
-constexpr Layout tall{{40, 44}, 32, {40, 400, 480, 44}, 78, {175, 82, 210, 210}};
+constexpr Layout wide{{48, 142, 456, 44}, 84, {572, 150, 330, 330}, {542, 490, 390, 64}};
+constexpr Layout tall{{20, 400, 520, 44}, 78, {30, 134, 216, 216}, {266, 170, 274, 140}};
+
+/// A choice among a few listed values, which sets `value`.
+template <class Value, std::size_t Count>
+Choices choicesAmong(std::string_view name, std::string label, Value& value,
+                     const std::array<Value, Count>& values, std::vector<std::string> options) {
+  return {name, std::move(label), std::move(options),
+          static_cast<std::size_t>(std::ranges::find(values, value) - values.begin()),
+          [&value, &values](std::size_t index) { value = values[index]; }};
+}
 
 class MenuScreen final : public Screen {
  public:
-  explicit MenuScreen(Session& session) : Screen(session) { restartDemo(); }
+  explicit MenuScreen(Session& session) : Screen(session) { readLibrary(); }
 
-  Next act(Command command) override {
-    Preferences& chosen = session_.preferences();
-    const unsigned value = command.value;
-    switch (command.action) {
-      case Action::SetMode: chosen.mode = static_cast<Mode>(value); break;
-      case Action::SetLevel: chosen.level = static_cast<Level>(value); break;
-      case Action::SetSide: chosen.side = static_cast<Side>(value); break;
-      case Action::SetLevelX: chosen.watched[Side::X] = static_cast<Level>(value); break;
-      case Action::SetLevelO: chosen.watched[Side::O] = static_cast<Level>(value); break;
-      case Action::SetGames: chosen.games = lengths.at(value); break;
-      case Action::EditNameX: edit(chosen.names[Side::X], value); break;
-      case Action::EditNameO: edit(chosen.names[Side::O], value); break;
-      case Action::SetVariant:
-        chosen.variant = static_cast<Variant>(value);
-        restartDemo();
-        break;
-      case Action::Play: session_.start(plan()); return Trigger::GameBegan;
-      case Action::Resume: session_.resume(); return Trigger::GameBegan;
-      default: break;
+  void tick() override {
+    if (!demo_ || demoVariant_ != chosen_.variant) {
+      demo_.emplace(demoVariant_ = chosen_.variant, ~session_.table.defaults().seed,
+                    session_.now());
     }
-    return {};
+    // Another window may have played while this one was out of focus.
+    if (std::exchange(wasFocused_, session_.windowFocused) != session_.windowFocused) readLibrary();
+    if (session_.windowFocused) demo_->tick(session_.scheduler);
   }
 
-  Next tick() override {
-    if (session_.windowFocused) demo_->tick(session_.clock);
-    return {};
-  }
-
-  void layOut(Page& page) const override {
+  void layOut(Page& page) override {
     const Layout& layout = page.isTall() ? tall : wide;
-    const Preferences& chosen = session_.preferences();
     const auto row = [&](float index) {
       Rect area = layout.firstRow;
       area.y += layout.rowPitch * index;
       return area;
     };
-    page.text("Tic-Tac-Toe", layout.title,
-              {layout.titleSize, theme::text, Weight::Bold, Align::Left});
-    choiceRow(page, row(0), "Play", Action::SetMode, chosen.mode);
-    choiceRow(page, row(1), "Board", Action::SetVariant, chosen.variant);
-    switch (chosen.mode) {
+    choose(page, row(0), choicesOf("mode", "Play", chosen_.mode));
+    choose(page, row(1), boards());
+    switch (chosen_.mode) {
       case Mode::Computer:
-        choiceRow(page, row(2), "Level", Action::SetLevel, chosen.level);
-        page.text(record(), {row(2).right() - 2, row(2).y - 15},
-                  {14, theme::quiet, Weight::Medium, Align::Right}, 380);
-        choiceRow(page, row(3), "You are", Action::SetSide, chosen.side);
+        choose(page, row(2), choicesOf("level", "Level", chosen_.level));
+        rowLabel(page, row(2), standing(), Align::Right);
+        choose(page, row(3), choicesOf("side", "You are", chosen_.side));
         break;
       case Mode::TwoPlayers:
-        textField(page, row(2), "X's name", Action::EditNameX, chosen.names[Side::X]);
-        textField(page, row(3), "O's name", Action::EditNameO, chosen.names[Side::O]);
+        layOutNames(page, row(2));
+        choose(page, row(3),
+               choicesAmong("clock", "Time for a move", chosen_.moveTime, moveTimes,
+                            {"No clock", "10 seconds", "5 seconds", "2 seconds"}));
         break;
-      case Mode::Watch:
-        choiceRow(page, row(2), "X's level", Action::SetLevelX, chosen.watched[Side::X]);
-        choiceRow(page, row(3), "O's level", Action::SetLevelO, chosen.watched[Side::O]);
-        break;
+      case Mode::Watch: layOutWatched(page, row(2), row(3)); break;
     }
-    std::vector<std::string> labels;
-    labels.reserve(lengths.size());
-    for (const MatchLength games : lengths) {
-      labels.push_back(games ? std::to_string(*games) : "Endless");
+    if (!isTour()) {
+      choose(page, row(4),
+             choicesAmong("games", "Games", chosen_.games, lengths, {"1", "3", "5", "Endless"}));
+      if (chosen_.games == 2U) rowLabel(page, row(4), "2 games", Align::Right);
     }
-    choiceRow(page, row(4), "Games", Action::SetGames, labels,
-              static_cast<std::size_t>(std::ranges::find(lengths, chosen.games) - lengths.begin()));
     layOutButtons(page, {row(5).x, row(5).y - 6, row(5).width, 54});
-    demo_->layOut(page, layout.demo);
+    if (demo_) demo_->layOut(page, layout.demo, layout.demoWords);
+    drawMenuTabs(page, *this, Trigger::MenuAsked);
   }
 
-  std::string status() const override { return {}; }
+  void uncovered() override { readLibrary(); }
 
  private:
-  void layOutButtons(Page& page, Rect area) const {
-    const std::string play = session_.preferences().mode == Mode::Watch ? "Watch" : "Play";
-    if (!session_.saved().match) {
-      button(page, area, {play, Action::Play, Button::Look::Primary});
+  void readLibrary() {
+    waiting_ = session_.library.latestWaiting();
+    record_ = session_.library.record();
+  }
+
+  bool isTour() const { return chosen_.mode == Mode::Watch && chosen_.tour; }
+
+  /// Any choice shows that the player wants a new match, and not the one that waits.
+  void choose(Page& page, Rect area, Choices choices) {
+    choices.choose = [this, set = choices.choose](std::size_t index) {
+      set(index);
+      wantsNewMatch_ = true;
+    };
+    choiceRow(page, area, choices);
+  }
+
+  Choices boards() {
+    Choices choices = choicesOf("board", "Board", chosen_.variant);
+    if (chosen_.mode != Mode::Watch) return choices;
+    const std::size_t all = choices.options.size();
+    choices.options.emplace_back("All boards");
+    if (chosen_.tour) choices.chosen = all;
+    choices.choose = [this, all, set = choices.choose](std::size_t index) {
+      chosen_.tour = index == all;
+      if (!chosen_.tour) set(index);
+    };
+    return choices;
+  }
+
+  void layOutNames(Page& page, Rect row) {
+    for (const Side side : sides) {
+      const Rect area = row.column(side == Side::X ? 0 : 1, 2, 12);
+      rowLabel(page, area, fmt::format("{}'s name", labelOf(side)));
+      names_[side].layOut(page, area, {side == Side::X ? "name x" : "name o"},
+                          "Type a name, if you like");
+    }
+  }
+
+  void layOutWatched(Page& page, Rect upper, Rect lower) {
+    if (chosen_.tour) {
+      paragraph(page,
+                "A tour of all four boards, one game on each, round and round until you stop it.",
+                {upper.x + 2, upper.y - 16, upper.width, 100},
+                {18, page.colours().quiet, Weight::Medium, Align::Left});
       return;
     }
-    button(page, area.column(0, 2, 12), {play == "Play" ? "New match" : play, Action::Play});
-    button(page, area.column(1, 2, 12), {"Continue", Action::Resume, Button::Look::Primary},
-           waitingMatch());
+    for (const Side side : sides) {
+      Choices levels = choicesOf(side == Side::X ? "level x" : "level o",
+                                 fmt::format("{}'s level", labelOf(side)), chosen_.watched[side]);
+      levels.options.pop_back();  // Adaptive needs a human to follow
+      choose(page, side == Side::X ? upper : lower, levels);
+    }
   }
 
-  std::string waitingMatch() const {
-    const MatchLog& log = *session_.saved().match;
-    return labelOf(log.plan.setup.variant) + ", game " +
-           std::to_string(log.before.games() + log.games.size());
+  void layOutButtons(Page& page, Rect area) {
+    const auto lookOf = [](bool primary) {
+      return primary ? Button::Look::Primary : Button::Look::Plain;
+    };
+    const bool continues = waiting_ && !wantsNewMatch_;
+    button(page, waiting_ ? area.column(0, 2, 12) : area,
+           {{"play"},
+            chosen_.mode == Mode::Watch ? "Watch" : "Play",
+            [this] { start(); },
+            lookOf(!continues)});
+    if (!waiting_) return;
+    const Match& match = waiting_->match;
+    button(page, area.column(1, 2, 12),
+           {.id{"resume"},
+            .label = "Continue",
+            .press = [this] { resume(); },
+            .look = lookOf(continues),
+            .detail = fmt::format("{}, game {}", labelOf(match.plan().setup.variant),
+                                  match.gameNumber())});
   }
 
-  std::string record() const {
-    const Preferences& chosen = session_.preferences();
-    const Tally& tally = session_.saved().record.against[chosen.variant][chosen.level];
-    if (tally == Tally{}) return {};
-    return "You won " + std::to_string(tally.wins) + " · tied " + std::to_string(tally.ties) +
-           " · lost " + std::to_string(tally.losses);
+  std::string standing() const {
+    if (chosen_.level == Level::Adaptive) {
+      return fmt::format("It follows you. Strength {} of {}", chosen_.strength[chosen_.variant],
+                         fullStrength);
+    }
+    const auto [wins, ties, losses] = record_[chosen_.variant][chosen_.level];
+    return wins + ties + losses == 0
+               ? ""
+               : fmt::format("You won {} · tied {} · lost {}", wins, ties, losses);
   }
 
-  MatchPlan plan() const {
-    const Preferences& chosen = session_.preferences();
-    MatchPlan plan = session_.defaults();
-    plan.setup.variant = chosen.variant;
-    plan.games = chosen.games;
+  void start() {
+    Table& table = session_.table;
+    MatchPlan plan = table.defaults();
+    plan.setup.variant = chosen_.variant;
+    plan.games = chosen_.games;
+    plan.moveTime = chosen_.mode == Mode::TwoPlayers ? chosen_.moveTime : std::nullopt;
+    plan.endsWhenDecided = true;
     for (const Side side : sides) {
       Player& player = plan.setup.players[side] = human;
-      if (chosen.mode == Mode::Watch) player = chosen.watched[side];
-      if (chosen.mode == Mode::Computer && side != chosen.side) player = chosen.level;
+      if (chosen_.mode == Mode::Watch) player = chosen_.watched[side];
+      if (chosen_.mode == Mode::Computer && side != chosen_.side) player = chosen_.level;
     }
-    return plan;
+    if (isTour()) {
+      table.startTour();
+    } else {
+      table.start(withPreferences(plan, chosen_));
+    }
+    report(table.isDemo() ? Trigger::DemoBegan : Trigger::GameBegan);
   }
 
-  void restartDemo() {
-    demo_.emplace(session_.preferences().variant, ~session_.defaults().seed, session_.clock.now);
+  void resume() {
+    readLibrary();
+    if (!waiting_) return session_.notify("That match is no longer waiting.");
+    session_.table.resume(std::move(*waiting_));
+    waiting_.reset();
+    report(Trigger::GameBegan);
   }
 
+  library::Preferences& chosen_ = session_.preferences;
+  PerSide<TextField> names_{
+      {TextField(chosen_.names[Side::X], library::maxNameCharacters, session_.copied),
+       TextField(chosen_.names[Side::O], library::maxNameCharacters, session_.copied)}};
+  std::optional<library::WaitingMatch> waiting_;
+  library::Record record_;
+  bool wantsNewMatch_ = std::exchange(session_.preselected, false);
+  bool wasFocused_ = session_.windowFocused;
   std::optional<MenuDemo> demo_;
+  Variant demoVariant_ = Variant::Classic;
 };
 
 }  // namespace

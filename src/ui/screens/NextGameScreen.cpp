@@ -1,135 +1,151 @@
 // Between games: the match so far and who starts next, or who won the match.
-#include <cmath>
+#include <fmt/core.h>
 
-#include "ui/Screen.h"
+#include "ui/views/Celebration.h"
+#include "ui/views/Chrome.h"
 #include "ui/views/MatchView.h"
 
 namespace tictactoe::ui {
 namespace {
 
-constexpr Time demoLingers{2400};
-
 class NextGameScreen final : public Screen {
  public:
   using Screen::Screen;
 
-  Next act(Command command) override {
-    switch (command.action) {
-      case Action::Menu: return Trigger::Left;
-      case Action::Pause: session_.paused = !session_.paused; return {};
-      case Action::Continue: return playOn();
-      default: return {};
-    }
-  }
-
-  Next tick() override {
-    const bool due = movesOnByItself() && !session_.paused &&
-                     session_.clock.reached(openedAt_ + session_.paced(demoLingers));
-    return due ? playOn() : Next();
-  }
-
-  void layOut(Page& page) const override {
-    const Score score = match().score();
+  void layOut(Page& page) override {
+    const auto leader = match_.score().leader();
     const float middle = page.size().x / 2;
-    const float top = page.isTall() ? 40 : 0;
-    TextStyle style = headingStyle;
-    if (match().isOver() && score.leader()) {
-      style.colour = colourOf(*score.leader());
-      celebrate(page, *score.leader(), {middle, top + 178});
-    }
-    page.text(standing(), {middle, top + 76}, style, page.isTall() ? 520 : 700);
-
-    const std::string figures =
-        std::to_string(score.wins[Side::X]) + " – " + std::to_string(score.wins[Side::O]);
-    const float reach = std::min(middle - 80, 25 * static_cast<float>(figures.size()) - 10);
-    page.text(figures, {middle, top + 178}, {80, theme::text, Weight::Bold}, 2 * reach - 100);
-    for (const Side side : sides) {
-      const float x = middle + (side == Side::X ? -reach : reach);
-
-      page.sprite(artOf(side), Rect::around({x, top + 178}, 72), colourOf(side));
-      const std::string name =
-          session_.isDemo() ? labelOf(session_.game().player(side)) : nameOf(session_, side);
-      if (name != labelOf(side)) wrappedText(page, name, {x, top + 242}, captionStyle, 140);
-    }
-    page.text(tiesInWords(score.ties), {middle, top + 242}, captionStyle);
+    const float top = page.isTall() ? 64 : 0;
+    if (isCelebrated(match_)) drawFireworks(page, *leader, openedAt_);
+    const bool won = match_.isOver() && leader;
+    label(page, standing(), {middle, top + 70},
+          {32, won ? page.colours().marks[*leader] : page.colours().text, Weight::Bold},
+          page.isTall() ? 520 : 700);
+    layOutScore(page, {middle, top + 184});
     layOutThumbnails(page);
-
-    const std::uint64_t next = match().gameNumber() + 1;
-    if (!match().isOver()) {
-      page.text(sentence(session_, match().plan().starterOf(next), "start") + " game " +
-                    std::to_string(next),
-                {middle, page.size().y - 128}, {20});
+    if (!match_.isOver()) {
+      const Side starter = match_.plan().starterOf(match_.gameNumber() + 1);
+      label(page, say({"You start the next game", "{name} starts the next game"}, starter),
+            {middle, page.size().y - 122}, {20}, 520);
     }
-    std::vector<Button> buttons{
-        {"Menu", Action::Menu},
-        {match().isOver() ? "Rematch" : "Next game", Action::Continue, Button::Look::Primary}};
-    if (movesOnByItself()) buttons.insert(buttons.begin(), pauseButton(session_));
-    buttonRow(page, buttons);
+    buttonRow(page, buttons());
+    drawCornerButtons(page, *this, session_);
   }
 
-  std::string status() const override { return match().isOver() ? "Match over" : "Next game"; }
+  std::string title() const override {
+    return titleOf(match_.isOver() ? "Match over" : "Next game", match_.score());
+  }
+  const TicTacToe* gameOnShow() const override { return &match_.game(); }
 
  private:
-  const Match& match() const { return session_.match(); }
-  bool movesOnByItself() const { return session_.isDemo() && !match().isOver(); }
-
-  Next playOn() {
-    if (match().isOver()) {
-      session_.rematch();
-    } else {
-      session_.nextGame();
-    }
-    return Trigger::GameBegan;
+  std::string say(const Saying& saying, Side side) const {
+    return ui::say(saying, match_.game(), match_.plan().names, side);
   }
 
   std::string standing() const {
-    const auto leader = match().score().leader();
-    if (match().isOver()) {
-      return leader ? sentence(session_, *leader, "win") + " the match" : "The match is a tie";
-    }
-    return leader ? sentence(session_, *leader, "lead") : "All square";
+    const auto leader = match_.score().leader();
+    if (match_.isOver()) return leader ? say(winsMatch, *leader) : "The match is a tie";
+    return leader ? say({"You lead", "{name} leads"}, *leader) : "All square";
   }
 
-  /// A burst of the winner's marks, which fades as it spreads.
-  void celebrate(Page& page, Side winner, Point from) const {
-    const float spread = page.eased(openedAt_, theme::celebrationLasts);
-    for (int i = 0; i < 36 && spread < 1; ++i) {
-      // The golden angle scatters them evenly, with no two in line.
-      const float angle = 2.4F * static_cast<float>(i);
-      const Point at = from + Point{std::cos(angle), std::sin(angle)} *
-                                  (spread * (110 + 10 * static_cast<float>(i)));
-      page.sprite(artOf(winner), Rect::around(at, 20),
-                  mix(i % 3 == 0 ? theme::action : colourOf(winner), theme::ground,
-                      spread * spread * spread));
+  void layOutScore(Page& page, Point centre) const {
+    const Palette& colours = page.colours();
+    const Score score = match_.score();
+    const std::string figures = fmt::format("{} – {}", score.wins[Side::X], score.wins[Side::O]);
+    const Lettering lettering{80, {}, Weight::Bold};
+    const float reach = std::min(centre.x - 90, page.widthOf(figures, lettering) / 2 + 80);
+    label(page, figures, centre, lettering, 2 * reach - 100);
+    const MatchView view(match_, longAgo);
+    for (const Side side : sides) {
+      const Point at = centre + Point{side == Side::X ? -reach : reach, 0};
+      page.sprite(artOf(side), Rect::around(at, 72), colours.marks[side]);
+      paragraph(page, view.cards[side].name, {at.x - 80, at.y + 48, 160, 48}, {16, colours.quiet});
+      if (isCelebrated(match_) && score.leader() == side)
+        drawCrown(page, at - Point{0, 48}, openedAt_);
     }
+    if (score.ties == 0) return;
+    label(page, tiesInWords(score.ties), centre + Point{0, 59}, {16, colours.quiet},
+          2 * reach - 170);
   }
 
-  /// The latest games, then empty boards for those to come while there is room.
-  void layOutThumbnails(Page& page) const {
-    std::vector<Position> boards;
-    for (const TicTacToe& game : match().latestGames()) boards.push_back(game.position());
-    std::uint64_t number = match().gameNumber() + 1 - boards.size();
-    const std::uint64_t lastGame = match().plan().games.value_or(match().gameNumber() + 1);
-    boards.resize(std::min<std::uint64_t>(Match::gamesKept, lastGame + 1 - number),
-                  Position(match().plan().setup.variant));
-
-    const float size = boards.size() <= (page.isTall() ? 2U : 3U) ? 176 : 136;
-    const float pitch = size + 24;
+  /// The latest games, each of which opens its review, then empty boards for those to come.
+  void layOutThumbnails(Page& page) {
+    const std::uint64_t firstNumber = match_.gameNumber() + 1 - games_.size();
+    const std::size_t toCome = match_.isOver() ? 0 : match_.gamesLeft().value_or(1);
+    const std::size_t count = std::min(Match::gamesKept, games_.size() + toCome);
+    const float size = count <= (page.isTall() ? 2U : 3U) ? 176 : 136;
     const std::size_t perRow = page.isTall() ? 3 : Match::gamesKept;
-    const float top = !page.isTall() ? 384 - size / 2 : (boards.size() > perRow ? 332.F : 420.F);
-    for (std::size_t i = 0; i < boards.size(); ++i, ++number) {
+    const float tallTop = count > perRow ? 372 : 440;
+    const float top = page.isTall() ? tallTop : 396 - size / 2;
+    for (std::size_t i = 0; i < count; ++i) {
       const std::size_t row = i / perRow;
-      const auto inRow = static_cast<float>(std::min(perRow, boards.size() - row * perRow));
+      const auto inRow = static_cast<float>(std::min(perRow, count - row * perRow));
       const Point centre{
-          page.size().x / 2 + (static_cast<float>(i % perRow) - (inRow - 1) / 2) * pitch,
-          top + size / 2 + static_cast<float>(row) * (size + 54)};
-      drawBoard(page, Rect::around(centre, size), boards[i]);
-      const Outcome outcome = boards[i].outcome();
-      std::string label = outcome == Outcome::Tie ? "Tie" : "Game " + std::to_string(number);
-      if (isWin(outcome)) label = labelOf(winnerOf(outcome)) + " won";
-      page.text(label, centre + Point{0, size / 2 + 22}, {14, theme::quiet}, size);
+          page.size().x / 2 + (static_cast<float>(i % perRow) - (inRow - 1) / 2) * (size + 28),
+          top + size / 2 + static_cast<float>(row) * (size + 46)};
+      layOutThumbnail(page, Rect::around(centre, size), i, firstNumber + i);
     }
   }
+
+  void layOutThumbnail(Page& page, Rect area, std::size_t index, std::uint64_t number) {
+    Position position(match_.plan().setup.variant);
+    std::string caption = fmt::format("Game {}", number);
+    if (index < games_.size()) {
+      position = games_[index].position();
+      caption = isWin(position.outcome()) ? labelOf(winnerOf(position.outcome())) + " won" : "Tie";
+      const auto touch =
+          page.add({Control::Kind::Button, {"thumbnail", index}, area, [this, index] {
+                      session_.studied = {games_[index], match_.plan().names, match_.score()};
+                      report(Trigger::ReviewAsked);
+                    }});
+      if (touch.hovered || touch.focused) {
+        focusRing(page, area.grown(2), 10);
+        caption = "Review";
+      }
+    }
+    drawBoard(page, area, position);
+    label(page, caption, {area.centre().x, area.bottom() + 22}, {14, page.colours().quiet},
+          area.width + 20);
+  }
+
+  /// The primary button lies where the game-over screen's did, so that two presses in one place go
+  /// on.
+  std::vector<Button> buttons() {
+    const auto then = [this](auto change) {
+      return [this, change] {
+        change();
+        report(table_.isDemo() ? Trigger::DemoBegan : Trigger::GameBegan);
+      };
+    };
+    Button menu{{"menu"}, "Menu", reporting(Trigger::MenuAsked), Button::Look::Plain, 0, 2};
+    if (!match_.isOver()) {
+      return {menu,
+              {{"continue"},
+               "Next game",
+               then([this] { table_.nextGame(); }),
+               Button::Look::Primary,
+               0,
+               2}};
+    }
+    const Button rematch{{"rematch"},           "Rematch", then([this] { table_.rematch(); }),
+                         Button::Look::Primary, 0,         2};
+    const std::uint32_t left = match_.gamesLeft().value_or(0);
+    if (left == 0) return {menu, rematch};
+    menu.span = 1;
+    return {menu,
+            {{"remaining"},
+             left == 1 ? "Play the last game" : fmt::format("Play the last {} games", left),
+             then([this] { table_.playRemainingGames(); }),
+             Button::Look::Plain,
+             0,
+             2},
+            rematch};
+  }
+
+  Table& table_ = session_.table;
+  const Match& match_ = table_.match();
+  std::vector<TicTacToe> games_ = match_.latestGames();
+  Time openedAt_ = session_.now();
 };
 
 }  // namespace

@@ -1,6 +1,10 @@
-// Steps through a finished game with the verdict on every square.
-#include "tictactoe/coach/Phrases.h"
+// Steps through a game, with the coach's word on each move.
+#include <fmt/core.h>
+
+#include "tictactoe/coach/Review.h"
 #include "ui/Screen.h"
+#include "ui/toolkit/Task.h"
+#include "ui/views/CoachPanel.h"
 #include "ui/views/MatchView.h"
 
 namespace tictactoe::ui {
@@ -10,89 +14,55 @@ class ReviewScreen final : public Screen {
  public:
   using Screen::Screen;
 
-  Next act(Command command) override {
-    switch (command.action) {
-      case Action::Menu: return Trigger::Left;
-      case Action::Review:
-      case Action::Continue: return Trigger::ReviewDone;
-      case Action::Undo: chosenPly_ = std::max<std::size_t>(ply(), 1) - 1; return {};
-      case Action::Redo: chosenPly_ = std::min(ply() + 1, game().length()); return {};
-      case Action::TryAgain:
-        session_.practiseFrom(std::min(ply(), game().length() - 1));
-        return Trigger::GameBegan;
-      default: return {};
-    }
+  void tick() override {
+    if (session_.scheduler.thinking == std::launch::deferred) review_.waitFor(0);
+    if (!review_.knows(0)) return;
+    if (!ply_) goTo(review_.turningPoint().value_or(0));
+    if (*ply_ == game_.length()) return;
+    said_->run(session_.scheduler, [this, ply = *ply_](const std::stop_token& stop) {
+      return review_.explain(ply, game_.moves()[ply], stop);
+    });
   }
 
-  Next tick() override {
-    session_.review->advance(session_.clock);
-    return {};
+  void layOut(Page& page) override {
+    const std::size_t ply = ply_.value_or(game_.length());
+    BoardLook look = BoardLook::of(game_, ply);
+    CoachPanel panel{
+        fmt::format("Move {} of {}", std::min(ply + 1, game_.length()), game_.length()),
+        {},
+        {},
+        {}};
+    if (const auto& said = said_->result()) {
+      panel.headline = said->headline;
+      panel.text = said->detail;
+      look.notes = {{}, said->line, said->lines, said->linesOf, review_.analysisAt(ply), {}};
+    }
+    const Handler practise = [this, ply] {
+      session_.studied = {studied_.game.rewound(ply), studied_.names, studied_.score};
+      report(Trigger::PracticeAsked);
+    };
+    panel.buttons = {{{"done"}, "Done", reporting(Trigger::Done)},
+                     {{"practise"}, "Try again", practise, Button::Look::Primary}};
+    page.onKey(Key::Left, [this, ply] { goTo(std::max<std::size_t>(ply, 1) - 1); });
+    page.onKey(Key::Right, [this, ply] { goTo(std::min(ply + 1, game_.length())); });
+    drawBoard(page, coachLayout(page).board, game_.at(ply), look);
+    drawCoachPanel(page, panel);
   }
 
-  void layOut(Page& page) const override {
-    const bool atEnd = ply() == game().length();
-    BoardLook look = BoardLook::of(game(), ply());
-    Heading heading = resultHeading(session_);
-    if (!atEnd) {
-      look.played = game().moves()[ply()];
-      look.verdicts = review().at(ply());
-      heading = {"Move " + std::to_string(ply() + 1) + " of " + std::to_string(game().length()),
-                 ""};
-      if (!look.verdicts.empty()) describeMove(heading, look);
-    }
-    if (!review().turningPoint()) {
-      heading.detail += (heading.detail.empty() ? "" : " · ") + review().progress();
-    }
-    drawMatch(page, session_, heading, game().at(ply()), look);
-    buttonRow(page, {{"Back", Action::Undo, enabledIf(ply() > 0)},
-                     {"Forward", Action::Redo, enabledIf(!atEnd)},
-                     {"Try again", Action::TryAgain, Button::Look::Primary},
-                     {"Done", Action::Continue}});
-  }
-
-  std::string status() const override { return "Review"; }
+  std::string title() const override { return titleOf("Review", studied_.score); }
+  const TicTacToe* gameOnShow() const override { return &studied_.game; }
 
  private:
-  const History& game() const { return session_.game().history(); }
-  const Review& review() const { return *session_.review; }
-
-  /// The turning point, until the player steps away from it.
-  std::size_t ply() const {
-    const auto& point = review().turningPoint();
-    return chosenPly_.value_or(point ? point->ply : game().length() - 1);
+  void goTo(std::size_t ply) {
+    ply_ = ply;
+    said_ = std::make_unique<Task<coach::Explanation>>();
   }
 
-  void describeMove(Heading& heading, BoardLook& look) const {
-    const Position& position = game().at(ply());
-    const JudgedMove& played = *std::ranges::find(look.verdicts, *look.played, &JudgedMove::square);
-    const Verdict best = look.verdicts.front().verdict;
-    if (!isMistake(position.variant(), played.verdict, best)) {
-      const Reason reason = explain(position, played);
-      heading.detail = caption(position, reason);
-      look.lines = reason.lines;
-      if (reason.kind == Reason::Kind::LooksBest && played.verdict != best) {
-        heading.detail = labelOf(position.toMove()) + "'s move looks about as good as any";
-      }
-      return;
-    }
-    const Advice better = advise(position, look.verdicts);
-    look.lines = better.reason.lines;
-    look.suggested = better.square;
-    const std::string merit = phrase(better.reason, position.shape());
-    const auto& point = review().turningPoint();
-    if (point && point->kind != TurningPoint::Kind::NoMistake && point->ply == ply()) {
-      heading.title = headline(*point);
-      // For these the cause has already named what the better square does.
-      const bool told = better.reason.kind <= Reason::Kind::ForcesWin;
-      heading.detail = causeOf(session_, *point) + " The yellow square " +
-                       (told ? "was the best move" : merit) + '.';
-    } else {
-      heading.detail = nameOf(session_, position.toMove()) +
-                       " had a better move. The yellow square " + merit + '.';
-    }
-  }
-
-  std::optional<std::size_t> chosenPly_;
+  StudiedGame studied_ = session_.studied.value();
+  const History& game_ = studied_.game.history();
+  coach::Review review_{studied_.game, session_.scheduler.wake};
+  std::optional<std::size_t> ply_;
+  std::unique_ptr<Task<coach::Explanation>> said_ = std::make_unique<Task<coach::Explanation>>();
 };
 
 }  // namespace

@@ -1,40 +1,39 @@
-// Turns pointer and key events into commands, and keeps the hover, the press and the focus.
+// Passes each event to the control or key that it is for, and keeps the hover, press and focus.
 #pragma once
 
-#include "tictactoe/ui/Event.h"
 #include "ui/toolkit/Page.h"
 
 namespace tictactoe::ui {
 
 class Interaction {
  public:
-  const Attention& attention() const { return attention_; }
+  const Pointing& pointing() const { return pointing_; }
 
-  std::optional<Command> handle(const Event& event, const Page& page, Time now);
+  /// Tells whether a text field took the event.
+  bool handle(const Event& event, const Page& page, Time now);
 
-  /// Forgets the old page's focus, and ignores the rest of a double-click that changed the page.
+  /// Forgets the focus and the press of a screen that has gone.
   void turnPage();
-  /// Moves the focus home if it has nowhere else to be. Tells whether it moved.
-  bool settle(const Page& page);
+  /// Takes note of a new layout. Tells whether the focus had to move, which the page should show.
+  bool follow(const Page& page);
 
  private:
-  struct Click {
+  void move(Point at, const Page& page);
+  void press(Point at, const Page& page, Time now);
+  void release(Point at, const Page& page);
+  void key(const KeyPressed& key, const Page& page);
+  void moveFocus(const Control& from, const Control* to);
+
+  /// A control that came under the pointer by itself, and not because the pointer moved.
+  struct Arrival {
     Point at;
     Time time;
-    Action action;
-    bool turnedPage = false;
   };
 
-  std::optional<Command> press(Point at, const Page& page, Time now);
-  std::optional<Command> release(Point at, const Page& page, Time now);
-  std::optional<Command> key(const KeyPressed& key, const Page& page);
-  std::optional<Command> type(const Typed& typed, const Page& page);
-  std::optional<Command> moveFocus(const Control& from, const Control* to);
-  const Control& focused(const Page& page) const;
-
-  Attention attention_;
-  std::optional<Click> lastClick_;
-  Command home_;
+  Pointing pointing_;
+  ControlId home_;
+  std::optional<ControlId> underPointer_;
+  std::optional<Arrival> arrival_;
 };
 
 }  // namespace tictactoe::ui

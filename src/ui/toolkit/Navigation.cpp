@@ -1,24 +1,28 @@
 #include "ui/toolkit/Navigation.h"
 
 #include <cmath>
-#include <limits>
+#include <tuple>
 
 namespace tictactoe::ui {
 namespace {
 
 using Kind = Control::Kind;
 
-bool sameStop(const Control& a, const Control& b) { return a.command.action == b.command.action; }
+bool sameGroup(const Control& a, const Control& b) { return a.id.name == b.id.name; }
 
 /// A row of choices is entered at its chosen one, so that passing through it changes nothing.
-const Control* entryTo(const Page& page, const Control& stop) {
+const Control* entryTo(const Page& page, const Control& member) {
   for (const Control& control : page.controls()) {
-    if (sameStop(control, stop) && control.chosen) return &control;
+    if (sameGroup(control, member) && control.chosen) return &control;
   }
-  return &stop;
+  return &member;
 }
 
-bool takesFocus(const Control& control) { return control.enabled || control.kind == Kind::Square; }
+/// A row that is scrolled out of sight can be reached only from within its list.
+bool canReach(const Control& from, const Control& to) {
+  const bool inSight = to.covers(to.area.centre());
+  return (to.enabled || to.kind == Kind::Square) && (inSight || to.clip == from.clip);
+}
 
 }  // namespace
 
@@ -28,8 +32,9 @@ const Control* tabFrom(const Page& page, const Control& from, Order order) {
   auto index = static_cast<std::size_t>(&from - all.data());
   for (std::size_t tried = 0; tried < all.size(); ++tried) {
     index = (index + step) % all.size();
-    if (sameStop(all[index], from) || !takesFocus(all[index])) continue;
-    return all[index].kind == Kind::Square ? page.find(page.home) : entryTo(page, all[index]);
+    const Control& to = all[index];
+    if (sameGroup(to, from) || !canReach(from, to)) continue;
+    return to.id.name == page.home.name ? page.find(page.home) : entryTo(page, to);
   }
   return nullptr;
 }
@@ -38,20 +43,25 @@ const Control* arrowFrom(const Page& page, const Control& from, Key arrow) {
   const bool level = arrow == Key::Left || arrow == Key::Right;
   const float sign = arrow == Key::Right || arrow == Key::Down ? 1 : -1;
   const Control* nearest = nullptr;
-  float least = std::numeric_limits<float>::max();
+  std::tuple<bool, bool, float, float> least;
   for (const Control& to : page.controls()) {
-    if (!takesFocus(to) || (to.kind == Kind::Corner && from.kind != Kind::Corner)) continue;
+    if (!canReach(from, to) || (to.kind == Kind::Corner && from.kind != Kind::Corner)) continue;
     const Point offset = to.area.centre() - from.area.centre();
-    const bool sameRow = std::abs(offset.y) < from.area.height / 2;
+    const bool sameRow = std::abs(offset.y) < std::max(from.area.height, to.area.height) / 2;
     const float ahead = sign * (level ? offset.x : offset.y);
-    // The nearest row comes first, and only then the nearest control in it.
-    const float distance = level ? ahead : ahead * 100 + std::abs(offset.x);
-    if (sameRow == level && ahead > 0 && distance < least) {
+    if (sameRow != level || ahead <= 0) continue;
+    // The cursor crosses a list or a board before it leaves. Then the nearest row comes first.
+    const std::tuple distance(from.clip && to.clip != from.clip,
+                              from.kind == Kind::Square && to.kind != Kind::Square, ahead,
+                              std::abs(offset.x));
+    if (nearest == nullptr || distance < least) {
       least = distance;
       nearest = &to;
     }
   }
-  return nearest == nullptr || sameStop(*nearest, from) ? nearest : entryTo(page, *nearest);
+  const bool entersChoices =
+      nearest != nullptr && nearest->kind != Kind::Square && !sameGroup(*nearest, from);
+  return entersChoices ? entryTo(page, *nearest) : nearest;
 }
 
 }  // namespace tictactoe::ui

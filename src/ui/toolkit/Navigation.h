@@ -1,7 +1,6 @@
-// Where Tab and the arrow keys lead. A row of choices, or the board, is one stop for Tab.
+// Where Tab and the arrow keys lead.
 #pragma once
 
-#include "tictactoe/ui/Event.h"
 #include "ui/toolkit/Page.h"
 
 namespace tictactoe::ui {

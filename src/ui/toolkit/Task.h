@@ -1,31 +1,45 @@
-// A piece of thinking that runs off the render loop, with a result slot of its own.
+// A piece of thinking that runs off the render loop, and wakes the loop when it is done.
 #pragma once
 
-#include <future>
-#include <stop_token>
+#include <thread>
+
+#include "ui/toolkit/Scheduler.h"
 
 namespace tictactoe::ui {
 
-/// Destroying a task stops it and drops its result, so a stale answer has nowhere to land.
+/// Destroying or replacing a task stops it and drops its result, so a stale answer cannot land.
 template <class Result>
 class Task {
  public:
-  /// `work` takes a stop token. A deferred task runs in `take()`, which makes a test repeatable.
+  /// Starts `work`, which takes a stop token, unless it has been started already. Gives the result
+  /// once there is one. Deferred thinking runs on the spot, which makes a test repeatable.
   template <class Work>
-  Task(std::launch policy, Work work)
-      : result_(std::async(policy, std::move(work), stop_.get_token())) {}
-  Task(const Task&) = delete;
-  Task& operator=(const Task&) = delete;
-  ~Task() { stop_.request_stop(); }
-
-  bool isReady() const {
-    return result_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout;
+  const std::optional<Result>& run(const Scheduler& scheduler, Work work) {
+    if (!result_ && !pending_.valid()) start(scheduler, Job(std::move(work)));
+    if (!result_ && pending_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+      result_ = pending_.get();
+    }
+    return result_;
   }
-  Result take() { return result_.get(); }
+
+  const std::optional<Result>& result() const { return result_; }
 
  private:
-  std::stop_source stop_;
-  std::future<Result> result_;
+  using Job = std::packaged_task<Result(std::stop_token)>;
+
+  void start(const Scheduler& scheduler, Job job) {
+    pending_ = job.get_future();
+    if (scheduler.thinking == std::launch::deferred) return job({});
+    thread_ = std::jthread(
+        [job = std::move(job), wake = scheduler.wake](const std::stop_token& stop) mutable {
+          job(stop);
+          wake();
+        });
+  }
+
+  std::optional<Result> result_;
+  std::future<Result> pending_;
+  std::jthread thread_;
 };
 
 }  // namespace tictactoe::ui

@@ -1,58 +1,59 @@
-// Buttons, rows of choices and text fields.
+// Buttons and rows of choices.
 #pragma once
 
-#include "ui/toolkit/Page.h"
+#include "tictactoe/game/Names.h"
+#include "ui/toolkit/Words.h"
 
 namespace tictactoe::ui {
 
 struct Button {
-  enum class Look : std::uint8_t { Plain, Primary, On, Disabled };
+  /// Raised is plain, for a button that lies on a card. A primary button becomes the page's home.
+  enum class Look : std::uint8_t { Plain, Raised, Primary, On, Disabled };
 
+  ControlId id;
   std::string label;
-  Action action = Action::Menu;
+  Handler press;
   Look look = Look::Plain;
+  char key = 0;    // the letter that also presses it
+  float span = 1;  // its width in a row, beside the others
+  std::string detail{};
 };
 
 constexpr Button::Look enabledIf(bool enabled) {
   return enabled ? Button::Look::Plain : Button::Look::Disabled;
 }
 
-inline constexpr TextStyle captionStyle{16, theme::quiet};
-inline constexpr TextStyle headingStyle{32, theme::text, Weight::Bold};
+inline constexpr float cardRadius = 20;
+inline constexpr float rowRadius = 12;
 
-constexpr Colour colourOf(Side side) { return side == Side::X ? theme::cross : theme::ring; }
-constexpr Art artOf(Side side) { return side == Side::X ? Art::Cross : Art::Ring; }
-
-/// Text that is too long for its width takes two smaller lines, broken at a space or a hyphen.
-void wrappedText(Page& page, const std::string& text, Point at, TextStyle style, float maxWidth);
-
+/// A fill as it looks under the pointer.
+Colour touched(const Page& page, Colour fill, Page::Touch touch);
 void focusRing(Page& page, Rect area, float radius);
 
-/// A primary button also becomes the page's home.
-void button(Page& page, Rect area, const Button& spec, const std::string& detail = {});
-
-/// A sentence for the player, along the foot of any screen.
-void noticeBar(Page& page, const std::string& notice);
-
-/// The centred row at the foot of a screen.
+void button(Page& page, Rect area, const Button& spec);
+/// The row at the foot of a screen. It is always as wide, so its ends stay put between screens.
 void buttonRow(Page& page, const std::vector<Button>& buttons);
+/// A round button that the arrow keys pass by, for the caller to put a symbol on.
+void cornerButton(Page& page, Rect area, ControlId id, Handler press);
 
-/// Help and mute, in the window's top right corner.
-void cornerButtons(Page& page, bool muted);
+/// The small words over a row.
+void rowLabel(Page& page, Rect row, const std::string& text, Align align = Align::Left);
 
-/// A label over a row of options. `chosen` may be past the end, and then none is.
-void choiceRow(Page& page, Rect area, const std::string& label, Action action,
-               const std::vector<std::string>& options, std::size_t chosen);
+struct Choices {
+  std::string_view name;
+  std::string label;
+  std::vector<std::string> options;
+  std::size_t chosen = 0;  // past the end if none is
+  std::function<void(std::size_t)> choose;
+};
 
+void choiceRow(Page& page, Rect area, const Choices& choices);
+
+/// The choice among all of an enum's values, which sets `value`.
 template <class Enum>
-void choiceRow(Page& page, Rect area, const std::string& label, Action action, Enum chosen) {
-  choiceRow(page, area, label, action, labelsOf<Enum>(), static_cast<std::size_t>(chosen));
+Choices choicesOf(std::string_view name, std::string label, Enum& value) {
+  return {name, std::move(label), labelsOf<Enum>(), static_cast<std::size_t>(value),
+          [&value](std::size_t index) { value = static_cast<Enum>(index); }};
 }
-
-void textField(Page& page, Rect area, const std::string& label, Action action,
-               const std::string& text);
-
-/// Applies what a text field's command carries: a character to add, or `backspace`.
-void edit(std::string& utf8, unsigned character);
 
 }  // namespace tictactoe::ui

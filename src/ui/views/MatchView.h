@@ -1,39 +1,58 @@
-// What the screens of a match have in common: the heading, the score cards and the players' names.
+// What the screens of a match have in common: a heading, a card for each side, and the board.
 #pragma once
 
-#include "ui/Session.h"
+#include "tictactoe/game/Match.h"
 #include "ui/toolkit/Widgets.h"
 #include "ui/views/BoardView.h"
 
 namespace tictactoe::ui {
 
-struct Heading {
-  std::string title;
-  std::string detail;
-  Colour titleColour = theme::text;
-  Colour detailColour = theme::quiet;
+/// What sentences call each side: "You" and "Computer", the names that two humans typed, or X and
+/// O.
+PerSide<std::string> namesIn(const TicTacToe& game, const PerSide<std::string>& typed);
+
+/// A sentence about a side, in the two forms that English needs.
+struct Saying {
+  const char* toYou;
+  const char* ofName;  // with a {name} slot
 };
 
-/// The heading, the match's progress, both cards and the board. `position` decides whose card is
-/// lit.
-void drawMatch(Page& page, const Session& session, const Heading& heading, const Position& position,
-               const BoardLook& look);
+std::string say(const Saying& saying, const TicTacToe& game, const PerSide<std::string>& names,
+                Side side);
 
-/// "You", "Computer", a typed name, or the side's letter.
-std::string nameOf(const Session& session, Side side);
-
-/// "You allowed a fork."
-std::string causeOf(const Session& session, const TurningPoint& point);
-
-/// "You win" or "Computer wins", given "win".
-std::string sentence(const Session& session, Side side, const std::string& verb);
-
-/// "You win", in the winner's colour, or "A tie".
-Heading resultHeading(const Session& session);
+inline constexpr Saying winsMatch{"You win the match", "{name} wins the match"};
 
 /// "1 tie", "2 ties".
 std::string tiesInWords(std::uint64_t ties);
 
-Button pauseButton(const Session& session);
+/// "X to move - 1:0", for the window's title.
+std::string titleOf(const std::string& status, const Score& score);
+std::string titleOf(const TicTacToe& game, const Score& score);
+
+struct MatchView {
+  struct Card {
+    std::string name;
+    std::string note;
+    std::optional<std::uint64_t> wins;
+    std::optional<float> timeLeft;  // as a share of the time for a move
+  };
+
+  /// A game by itself, with whose move it is or how it ended.
+  MatchView(const TicTacToe& game, const PerSide<std::string>& typedNames, Time movedAt);
+  /// A match's game, with the score too.
+  MatchView(const Match& match, Time movedAt);
+
+  void draw(Page& page) const;
+
+  std::string title;
+  std::optional<Side> titleSide;  // whose colour the title takes
+  std::string detail;
+  bool detailIsNews = false;  // and not only a reminder
+  std::string progress;
+  PerSide<Card> cards;
+  Position position;
+  BoardLook look;
+  std::optional<Button> offer;  // has a place of its own, so that no other button changes its job
+};
 
 }  // namespace tictactoe::ui

@@ -1,48 +1,47 @@
 #include "ui/views/MenuDemo.h"
 
-#include "tictactoe/coach/Phrases.h"
-#include "ui/Thinking.h"
+#include "ui/Table.h"
 #include "ui/toolkit/Widgets.h"
 #include "ui/views/BoardView.h"
 
 namespace tictactoe::ui {
 namespace {
 
-constexpr Time movePause{1100};
-constexpr Time resultPause{2500};
-
-/// Uneven, so that most games have a winner, and neither side thinks for long.
-constexpr PerSide<Player> demoPlayers{{Level::Hard, Level::Medium}};
+constexpr Time firstMoveWaits{500};
+constexpr Time resultLingers{3000};
+constexpr std::uint32_t games = 5;
+constexpr std::uint32_t simulations = 2'000;
 
 }  // namespace
 
 MenuDemo::MenuDemo(Variant variant, Seed seed, Time now)
-    : match_({{variant, demoPlayers}, First::Alternate, endless, seed}),
-      movedAt_(now - movePause * 0.6) {}
+    : match_({{variant, showPairing(variant, Side::X), simulations}, First::X, games, seed}),
+      movedAt_(now) {}
 
-void MenuDemo::tick(Clock& clock) {
+void MenuDemo::tick(Scheduler& scheduler) {
   TicTacToe& game = match_.game();
-  if (!clock.reached(movedAt_ + (game.isOver() ? resultPause : movePause))) return;
+  Time pause = game.history().length() == 0 ? firstMoveWaits : narrator_.pauseAfter(game);
+  if (game.isOver()) pause = resultLingers;
+  // It thinks only once a move is due, so that it costs nothing while the program starts.
+  if (match_.isOver() || scheduler.sleepUntil(movedAt_ + pause)) return;
   if (game.isOver()) {
     match_.nextGame();
-    caption_.clear();
-  } else if (const auto choice = clock.await(reply_, choosing(game))) {
-    caption_ = caption(game.position(), narrate(game.position(), *choice));
-    game.play(choice->square);
-    if (game.getWinner() == 'T') caption_ = "A tie";
-  } else {
+  } else if (!narrator_.playNext(game, scheduler, longAgo)) {
     return;
   }
-  movedAt_ = clock.now;
-  clock.reached(movedAt_ + movePause);
+  movedAt_ = scheduler.now;
+  tick(scheduler);
 }
 
-void MenuDemo::layOut(Page& page, Rect area) const {
+void MenuDemo::layOut(Page& page, Rect area, Rect words) const {
   const History& game = match_.game().history();
   drawBoard(page, area, game.now(), BoardLook::of(game, game.length(), movedAt_));
-  const Point below{area.centre().x, area.bottom()};
-  page.text(caption_, below + Point{0, 28}, {16}, 400);
-  page.text(ruleOf[game.now().variant()].summary, below + Point{0, 54}, {14, theme::quiet}, 400);
+  const Rect upper{words.x, words.y, words.width, words.height / 2};
+  if (const coach::Commentary* commentary = narrator_.onLastMove(match_.game())) {
+    paragraph(page, commentary->said.headline, upper, {16}, Settles::InMiddle);
+  }
+  paragraph(page, ruleOf[game.now().variant()].summary,
+            {upper.x, upper.bottom(), upper.width, upper.height}, {14, page.colours().quiet});
 }
 
 }  // namespace tictactoe::ui

@@ -1,8 +1,8 @@
-// The silent game that plays beside the menu.
+// The silent games that play beside the menu. After a few, the last one stays.
 #pragma once
 
 #include "tictactoe/game/Match.h"
-#include "ui/toolkit/Clock.h"
+#include "ui/play/Narrator.h"
 #include "ui/toolkit/Page.h"
 
 namespace tictactoe::ui {
@@ -11,14 +11,13 @@ class MenuDemo {
  public:
   MenuDemo(Variant variant, Seed seed, Time now);
 
-  void tick(Clock& clock);
-  /// The board in `area`, and two lines of text below it.
-  void layOut(Page& page, Rect area) const;
+  void tick(Scheduler& scheduler);
+  /// The board in `area`, and its commentary and rule in `words`.
+  void layOut(Page& page, Rect area, Rect words) const;
 
  private:
   Match match_;
-  std::optional<Task<Choice>> reply_;
-  std::string caption_;
+  Narrator narrator_;
   Time movedAt_;
 };
 
