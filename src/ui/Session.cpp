@@ -16,6 +16,7 @@ Session::Session(library::Library& store, const Launch& launch, std::function<vo
       preferences(store.preferences()),
       scheduler{.wake = std::move(wake), .thinking = launch.thinking},
       table(store, defaultsOf(launch)),
+      calendar(launch.calendar),
       silenced(launch.mute) {
   const library::Preferences saved = preferences;
   if (preferences.fullScreen) fullScreenWanted = true;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tictactoe/ui/App.h"
+#include "ui/Calendar.h"
 #include "ui/Table.h"
 #include "ui/toolkit/Scheduler.h"
 
@@ -18,6 +19,7 @@ struct Session {
   Session(library::Library& store, const Launch& launch, std::function<void()> wake);
 
   Time now() const { return scheduler.now; }
+  Day today() const { return dayOf(calendar()); }
   /// Gives the library whatever has changed.
   void save();
 
@@ -33,6 +35,7 @@ struct Session {
   library::Preferences preferences;
   Scheduler scheduler;
   Table table;
+  decltype(Launch::calendar) calendar;
 
   // For the screen that opens next.
   std::optional<StudiedGame> studied;

@@ -20,6 +20,8 @@ struct Launch {
   std::launch thinking = std::launch::async;
   /// Changes the saved choices before the menu shows them.
   std::function<void(library::Preferences&)> preselect{};
+  /// Tells the date. A test brings its own.
+  std::function<std::chrono::system_clock::time_point()> calendar = std::chrono::system_clock::now;
 };
 
 /// The smallest window in which the text can be read.
