@@ -127,32 +127,24 @@ PerSide<Player> seatPlayers(const Arguments& typed, std::optional<std::uint64_t>
 
 /// Some options do one job in place of a match, and those go with no other.
 Task taskOf(const Arguments& typed) {
-  struct Job {
-    bool asked;
-    std::string option;
-    Task task;
-  };
-  const std::array jobs{
-      Job{typed.analyze.has_value(), "--analyze", Task::Analyze},
-      Job{typed.review.has_value(), "--review", typed.console ? Task::PrintReview : Task::Review},
-      Job{typed.puzzles, "--puzzles", Task::PrintPuzzles},
-      Job{typed.exports, "--export", Task::Export}};
-  const auto job = std::ranges::find(jobs, true, &Job::asked);
-  if (job == jobs.end()) {
+  std::vector<std::pair<std::string, Task>> jobs;
+  if (typed.analyze) jobs.emplace_back("--analyze", Task::Analyze);
+  if (typed.review) jobs.emplace_back("--review", typed.console ? Task::PrintReview : Task::Review);
+  if (typed.puzzles) jobs.emplace_back("--puzzles", Task::PrintPuzzles);
+  if (typed.exports) jobs.emplace_back("--export", Task::Export);
+  if (jobs.empty()) {
     if (typed.quiet) return Task::PlayQuietly;
     if (typed.console) return Task::Play;
     return typed.numbers.empty() && !typed.from ? Task::Menu : Task::Match;
   }
-  if (const auto second = std::ranges::find(job + 1, jobs.end(), true, &Job::asked);
-      second != jobs.end()) {
-    throw UsageError(job->option + " and " + second->option + " cannot be used together");
-  }
+  const auto& [option, task] = jobs.front();
+  if (jobs.size() > 1) throw UsageError(option + " and " + jobs[1].first + " cannot go together");
   if (!typed.numbers.empty() || typed.quiet || typed.from) {
     const bool takesMoves = typed.analyze || typed.review;
-    throw UsageError(job->option + " plays no match, so it takes no --quiet, --from or numbers" +
-                     (takesMoves ? "; quote the moves, as in " + job->option + " \"1 5 9\"" : ""));
+    throw UsageError(option + " plays no match, so it takes no --quiet, --from or numbers" +
+                     (takesMoves ? "; quote the moves, as in " + option + " \"1 5 9\"" : ""));
   }
-  return job->task;
+  return task;
 }
 
 /// Makes the moves the plan's opening. They may name their own board and starter.

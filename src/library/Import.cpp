@@ -28,9 +28,8 @@ void importMatch(Database& database, const Match& old, const PerSide<std::string
   if (old.game().humans() == 2) log.plan.names = names;  // format 1 had them among the settings
   std::uint64_t number = log.before.games();
   for (const TicTacToe& game : old.latestGames()) {
-    // These games are in the old record already.
-    if (game.isOver())
-      addGame(database, oldMatch, ++number, {game, log.plan.names, written, false});
+    const PastGame past{game, log.plan.names, written};  // not counted: the old record has it
+    if (game.isOver()) addGame(database, oldMatch, ++number, past);
   }
   if (!old.isOver()) addWaiting(database, {{oldMatch, textOf(toJson(log))}, old, written});
 }

@@ -43,8 +43,9 @@ std::uint64_t countAt(const Query& row, int column) {
 bool hasTables(Database& database) {
   const auto version = [&] { return database.number("PRAGMA user_version"); };
   if (version() == format) return true;
-  if (version() > format)
+  if (version() > format) {
     throw Trouble(Trouble::Kind::Other, "the library is from a newer version");
+  }
   if (database.number("SELECT count(*) FROM sqlite_master") == 0) return false;
   if (version() == format) return true;  // another window has just made them
   throw Trouble(Trouble::Kind::Damaged, "the file is not a library");
@@ -52,8 +53,11 @@ bool hasTables(Database& database) {
 
 void createTables(Database& database) { database.runScript(schema); }
 
-Snapshot::Snapshot(const MatchId& itsId, const Match& match, Date itsTime)
-    : id(itsId), gameNumber(match.gameNumber()), moves(movesOf(match.game())), time(itsTime) {}
+Snapshot::Snapshot(MatchId itsId, const Match& match, Date itsTime)
+    : id(std::move(itsId)),
+      gameNumber(match.gameNumber()),
+      moves(movesOf(match.game())),
+      time(itsTime) {}
 
 void addWaiting(Database& database, const Snapshot& now) {
   database.run("INSERT OR REPLACE INTO waiting VALUES (?, ?, ?, ?, ?)", now.id.match, now.id.state,

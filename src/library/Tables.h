@@ -12,7 +12,7 @@ void createTables(Database& database);
 
 /// A match at one moment, ready to be stored on another thread.
 struct Snapshot {
-  Snapshot(const MatchId& itsId, const Match& match, Date itsTime);
+  Snapshot(MatchId itsId, const Match& match, Date itsTime);
 
   MatchId id;
   std::uint64_t gameNumber;
