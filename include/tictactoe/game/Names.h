@@ -48,7 +48,7 @@ inline constexpr PerVariant<RuleText> ruleOf{{{
       "A full board with no line is a tie."}},
     {"Keep three marks: your oldest one leaves",
      {"Three in a row wins, but each side keeps three marks.",
-      "Place a fourth, and your oldest (the faded one) leaves.",
+      "Place a fourth, and your oldest (the small one) leaves.",
       "The same position for the third time is a tie."}},
     {"Four in a row wins",
      {"Take turns to mark a free square.", "Four or more in a row, column or diagonal wins.",

@@ -81,7 +81,7 @@ class NextGameScreen final : public Screen {
       const std::size_t row = i / perRow;
       const auto inRow = static_cast<float>(std::min(perRow, count - row * perRow));
       const Point centre{
-          page.size().x / 2 + (static_cast<float>(i % perRow) - (inRow - 1) / 2) * (size + 28),
+          page.size().x / 2 + (static_cast<float>(i % perRow) - (inRow - 1) / 2) * (size + 40),
           top + size / 2 + static_cast<float>(row) * (size + 46)};
       layOutThumbnail(page, Rect::around(centre, size), i, firstNumber + i);
     }

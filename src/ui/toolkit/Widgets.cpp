@@ -1,5 +1,7 @@
 #include "ui/toolkit/Widgets.h"
 
+#include <numeric>
+
 namespace tictactoe::ui {
 namespace {
 
@@ -75,20 +77,24 @@ void rowLabel(Page& page, Rect row, const std::string& text, Align align) {
   label(page, text, at, {14, page.colours().quiet, Weight::Medium, align}, row.width * 0.85F);
 }
 
-// Each option is as wide as its word, and they share what room is left.
+// Options are equally wide if they can be. Otherwise each takes its word's width and a share of
+// what is left.
 void choiceRow(Page& page, Rect area, const Choices& choices) {
   const Palette& colours = page.colours();
   const Lettering lettering{16, {}, Weight::Bold};
   rowLabel(page, area, choices.label);
   page.box(area, rowRadius, colours.tile);
-  float spare = area.width;
-  for (const std::string& option : choices.options) spare -= page.widthOf(option, lettering);
+  const auto count = static_cast<float>(choices.options.size());
+  std::vector<float> widths;
+  widths.reserve(choices.options.size());
+  for (const std::string& option : choices.options)
+    widths.push_back(page.widthOf(option, lettering));
+  if (std::ranges::max(widths) + 24 < area.width / count) widths.assign(widths.size(), 0);
+  const float share = (area.width - std::reduce(widths.begin(), widths.end())) / count;
 
   Rect slot{area.x, area.y, 0, area.height};
   for (std::size_t i = 0; i < choices.options.size(); ++i) {
-    slot.x = slot.right();
-    slot.width = page.widthOf(choices.options[i], lettering) +
-                 spare / static_cast<float>(choices.options.size());
+    slot = {slot.right(), area.y, widths[i] + share, area.height};
     const bool chosen = i == choices.chosen;
     const auto touch = page.add({Kind::Choice,
                                  {choices.name, i},

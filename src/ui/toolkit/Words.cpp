@@ -75,6 +75,13 @@ float paragraph(Page& page, std::string_view text, Rect area, Lettering letterin
     pitch = page.shownSize(tried.size) * lineSpacing;
     return height() <= area.height;
   });
+  // Centred lines look best at about one length.
+  for (float width = area.width * 0.9F; lettering.align == Align::Centre && lines.size() == 2;
+       width *= 0.9F) {
+    auto narrower = wrap(page, text, lettering, width);
+    if (narrower.size() > 2 || width < area.width / 2) break;
+    lines = std::move(narrower);
+  }
   // What still has no room joins the last line, where it is cut short.
   for (; lines.size() > 1 && height() > area.height; lines.pop_back()) {
     lines[lines.size() - 2] += ' ' + lines.back();

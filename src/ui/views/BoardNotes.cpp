@@ -42,7 +42,8 @@ void drawTint(Page& page, const BoardGeometry& board, const JudgedMove& move, bo
   }
 }
 
-void drawDotted(Page& page, const BoardGeometry& board, const Line& line, Side owner) {
+void drawDotted(Page& page, const BoardGeometry& board, const Line& line, Side owner,
+                std::span<const Rect> keptClear) {
   const auto centreOf = [&](unsigned member) {
     return (line.within ? board.square(board.shape.squareAt(*line.within, member))
                         : board.cell(member))
@@ -53,8 +54,10 @@ void drawDotted(Page& page, const BoardGeometry& board, const Line& line, Side o
   const float size = std::max(3.F, board.area.width * (line.within ? 0.009F : 0.013F));
   const int gaps = static_cast<int>(std::hypot(span.x, span.y) / (size * 2.4F)) + 1;
   for (int i = 0; i <= gaps; ++i) {
-    page.dot(from + span * (static_cast<float>(i) / static_cast<float>(gaps)), size,
-             page.colours().marks[owner]);
+    const Point at = from + span * (static_cast<float>(i) / static_cast<float>(gaps));
+    if (std::ranges::none_of(keptClear, [&](Rect area) { return area.contains(at); })) {
+      page.dot(at, size, page.colours().marks[owner]);
+    }
   }
 }
 
@@ -107,12 +110,14 @@ void drawNotes(Page& page, const BoardGeometry& board, const Position& position,
   if (notes.suggested) {
     page.box(board.square(*notes.suggested), board.radius(), colours.advice, small ? 3 : 4);
   }
-  for (const Line& line : notes.lines) drawDotted(page, board, line, notes.linesOf);
+  std::vector<Rect> labels;
   for (const JudgedMove& move : notes.tints) {
-    if (!position.markAt(move.square) && std::ranges::count(ghosts, move.square) == 0) {
-      drawTint(page, board, move, move.square == aimed);
-    }
+    if (position.markAt(move.square) || std::ranges::count(ghosts, move.square) > 0) continue;
+    drawTint(page, board, move, move.square == aimed);
+    const Rect tile = board.square(move.square);
+    labels.push_back({tile.x, tile.centre().y - 14, tile.width, 28});
   }
+  for (const Line& line : notes.lines) drawDotted(page, board, line, notes.linesOf, labels);
 
   // Numbers and badges sit on a tile's corners, clear of its mark.
   const float size = small ? 18.F : std::min(30.F, board.tileWidth() * 0.25F);

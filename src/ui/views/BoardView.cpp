@@ -73,6 +73,8 @@ class BoardPainter {
     Colour colour = colours_.tile;
     if (closed || (showsTurn() && !isInPlay(position_, cell)))
       colour = mix(colours_.ground, colour, 0.45F);
+    if (showsTurn() && position_.requiredBoard() == cell)
+      colour = mix(colour, colours_.litTile, 0.5F);
     if (square == aimed_) colour = colours_.litTile;
     if (square == look_.last && !shape_.nested()) colour = mix(colours_.litTile, colour, ending_);
     if (has(winningCells_, cell)) colour = mix(colour, colours_.litTile, ending_);
@@ -117,21 +119,25 @@ class BoardPainter {
       return paintLeaving(square, tile, side);
     const unsigned cell = shape_.cellOf(square);
     float strength = strengthIn(cell);
-    if (showsTurn() && !isInPlay(position_, cell) && square != look_.last) strength = outOfPlay;
+    // Beside ghost marks, a dimmed one would be taken for another ghost.
+    if (showsTurn() && !isInPlay(position_, cell) && square != look_.last &&
+        look_.notes.line.empty()) {
+      strength = outOfPlay;
+    }
     if (isWin(position_.boardOutcome(cell))) strength = faint / 2;
     paintMark(square, tile, side, strength, BoardGeometry::markShare,
               square == look_.last ? drawn_ : 1);
   }
 
-  /// Small, in a ring of dots, so that nobody takes it for a ghost.
+  /// Small, in a frame of dots, so that nobody takes it for a ghost.
   void paintLeaving(Square square, Colour tile, Side side) {
-    constexpr int dots = 16;
+    constexpr unsigned across = 7;
     paintMark(square, tile, side, outOfPlay, leavingShare);
-    const Rect area = board_.square(square);
-    for (int i = 0; i < dots; ++i) {
-      const float angle = 2 * pi * static_cast<float>(i) / dots;
-      page_.dot(area.centre() + Point{std::sin(angle), std::cos(angle)} * (area.width * 0.37F),
-                area.width * 0.035F, mix(tile, colours_.marks[side], outOfPlay));
+    const Rect frame = board_.mark(square, 0.8F);
+    for (unsigned i = 0; i < across * across; ++i) {
+      if (i / across % (across - 1) != 0 && i % across % (across - 1) != 0) continue;
+      page_.dot(frame.cell(i, across, 0).centre(), frame.width * 0.04F,
+                mix(tile, colours_.marks[side], outOfPlay));
     }
   }
 

@@ -22,10 +22,10 @@ void drawPiece(Page& page, Side winner, int index, Point at, float strength) {
 }
 
 void drawBurst(Page& page, Side winner, Point centre, float radius, float strength) {
-  constexpr int pieces = 24;
+  constexpr int pieces = 36;
   for (int i = 0; i < pieces; ++i) {
     const float angle = 2 * pi * static_cast<float>(i) / pieces;
-    const float reach = radius * (i % 3 == 0 ? 1 : 0.62F + 0.2F * static_cast<float>(i % 2));
+    const float reach = radius * (1 - 0.22F * static_cast<float>(i % 3));
     drawPiece(page, winner, i, centre + Point{std::sin(angle), std::cos(angle)} * reach, strength);
   }
 }
