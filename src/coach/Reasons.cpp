@@ -190,9 +190,16 @@ Facts differenceOf(const Study& better, const Study& move, const Analysis& analy
   const bool striking = merit != merits.end() && merit->kind <= Kind::Threatens;
   const bool theirAnswer = !isNested(move) && move.loses() && !move.answers.empty() &&
                            move.answers.front() == better.square;
+  const bool bothThreaten =
+      std::ranges::any_of(shared, isThreat) && std::ranges::any_of(merits, isThreat);
   Facts facts;
   if (theirAnswer && !striking) {
     facts.push_back({.kind = Kind::TakesKeySquare, .side = move.mover(), .square = better.square});
+  } else if (bothThreaten && move.loses() && !better.loses() && !better.answers.empty() &&
+             !striking) {
+    facts.push_back({.kind = Kind::ForcesHarmlessBlock,
+                     .side = move.mover(),
+                     .square = better.answers.front()});
   } else if (merit != merits.end()) {
     facts.push_back(*merit);
   }

@@ -51,6 +51,8 @@ Template templateOf(Kind kind) {
     case Kind::NoLineLeft: return {plays, "nobody can win any more"};
     case Kind::SetsTrap: return {"{it} sets a trap", "{count} of {their} answers would lose"};
     case Kind::TakesKeySquare: return {"{it} is the square that {them} needed"};
+    case Kind::ForcesHarmlessBlock:
+      return {"{it} makes {them} block in {square}", "that block cannot hurt {me}"};
     case Kind::Builds: return {"{it} builds on {line}", "{me} can still make four there"};
     case Kind::GetsInTheWay: return {"{it} gets in {their} way on {line}"};
     case Kind::OpensLines: return {plays, "{count} open lines run through it"};

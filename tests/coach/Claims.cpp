@@ -208,6 +208,8 @@ const std::vector<Claim> claims{
            r.count == std::ranges::count_if(r.after.moves(), [&](unsigned answer) { return r.after.after(answer).winsIn(4); });
   }},
   {"@ is the square that T needed", [](R r) { return r.answers == Squares{r.move}; }},
+  {"@ makes T block in Q", [](R r) { return r.forcesBlock() && r.after.winningSquares(r.me) == Squares{r.square}; }},
+  {"that block cannot hurt M", [](R r) { return r.verdict().kind != Verdict::Kind::Loss; }},
   {"@ builds on L", [](R r) { return r.onLine([&](const Run& run) { return run.has(r.move) && run.count(r.after.cells, r.me) >= 2; }); }},
   {"M can still make four there", [](R r) { return r.onLine([&](const Run& run) { return openFor(r, run, r.me); }); }},
   {"@ gets in T's way on L", [](R r) { return r.onLine([&](const Run& run) { return openFor(r, run, r.them) && run.count(r.before.cells, r.them) > 0; }); }},

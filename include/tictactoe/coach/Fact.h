@@ -27,6 +27,7 @@ struct Fact {
     NoLineLeft,
     SetsTrap,
     TakesKeySquare,
+    ForcesHarmlessBlock,
     Builds,
     GetsInTheWay,
     OpensLines,
