@@ -117,7 +117,7 @@ void GameInPlay::addHelp(MatchView& view) {
   view.look.notes.line = hint->line;
   view.look.notes.lines = hint->lines;
   view.look.notes.linesOf = hint->linesOf;
-  if (ghostsThatFit(view.position, hint->line) < hint->line.size() && !view.offer) {
+  if (ghostsThatFit(hint->line) < hint->line.size() && !view.offer) {
     view.offer = Button{{"show"}, "Show me", [this, line = hint->line] {
                           turn_->replay.emplace(game_.history(), line, session_.now());
                         }};

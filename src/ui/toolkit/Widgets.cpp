@@ -53,17 +53,21 @@ void button(Page& page, Rect area, const Button& spec) {
   if (touch.focused) focusRing(page, area, area.height);
 }
 
-void buttonRow(Page& page, const std::vector<Button>& buttons) {
+void buttonsAcross(Page& page, Rect row, const std::vector<Button>& buttons) {
   const float gap = page.isTall() ? 6 : 10;
-  const float width = page.isTall() ? 520 : 720;
   float spans = 0;
   for (const Button& spec : buttons) spans += spec.span;
-  float left = (page.size().x - width) / 2;
+  float left = row.x;
   for (const Button& spec : buttons) {
-    const float pitch = (width + gap) * spec.span / spans;
-    button(page, {left, page.size().y - 84, pitch - gap, 46}, spec);
+    const float pitch = (row.width + gap) * spec.span / spans;
+    button(page, {left, row.y, pitch - gap, row.height}, spec);
     left += pitch;
   }
+}
+
+void buttonRow(Page& page, const std::vector<Button>& buttons) {
+  const float width = page.isTall() ? 520 : 720;
+  buttonsAcross(page, {(page.size().x - width) / 2, page.size().y - 84, width, 46}, buttons);
 }
 
 void cornerButton(Page& page, Rect area, ControlId id, Handler press) {

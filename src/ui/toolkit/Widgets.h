@@ -31,6 +31,8 @@ Colour touched(const Page& page, Colour fill, Page::Touch touch);
 void focusRing(Page& page, Rect area, float radius);
 
 void button(Page& page, Rect area, const Button& spec);
+/// Side by side, each as wide as its span.
+void buttonsAcross(Page& page, Rect row, const std::vector<Button>& buttons);
 /// The row at the foot of a screen. It is always as wide, so its ends stay put between screens.
 void buttonRow(Page& page, const std::vector<Button>& buttons);
 /// A round button that the arrow keys pass by, for the caller to put a symbol on.

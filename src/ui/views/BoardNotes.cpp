@@ -9,6 +9,7 @@ namespace tictactoe::ui {
 namespace {
 
 constexpr std::size_t maxGhosts = 5;
+constexpr std::size_t ghostsOfLongLine = 3;
 
 enum class Standing : std::uint8_t { Winning, Holding, Losing };
 
@@ -52,7 +53,10 @@ void drawDotted(Page& page, const BoardGeometry& board, const Line& line, Side o
   const Point from = centreOf(lowest(line.members));
   const Point span = centreOf(highest(line.members)) - from;
   const float size = std::max(3.F, board.area.width * (line.within ? 0.009F : 0.013F));
-  const int gaps = static_cast<int>(std::hypot(span.x, span.y) / (size * 2.4F)) + 1;
+  // As many dots lie between each two squares, so that lines which overlap share their dots.
+  const int steps = std::popcount(line.members) - 1;
+  const int gaps =
+      steps * (static_cast<int>(std::hypot(span.x, span.y) / (size * 2.4F)) / steps + 1);
   for (int i = 0; i <= gaps; ++i) {
     const Point at = from + span * (static_cast<float>(i) / static_cast<float>(gaps));
     if (std::ranges::none_of(keptClear, [&](Rect area) { return area.contains(at); })) {
@@ -63,17 +67,15 @@ void drawDotted(Page& page, const BoardGeometry& board, const Line& line, Side o
 
 }  // namespace
 
-std::size_t ghostsThatFit(const Position& position, std::span<const Square> line) {
+std::size_t ghostsThatFit(std::span<const Square> line) {
+  const std::size_t most = line.size() <= maxGhosts ? line.size() : ghostsOfLongLine;
   std::size_t count = 0;
-  while (count < std::min(line.size(), maxGhosts) && !position.markAt(line[count]) &&
-         std::ranges::count(line.first(count), line[count]) == 0) {
-    ++count;
-  }
+  while (count < most && std::ranges::count(line.first(count), line[count]) == 0) ++count;
   return count;
 }
 
 std::optional<Side> ghostOn(const Position& position, std::span<const Square> line, Square square) {
-  const auto ghosts = line.first(ghostsThatFit(position, line));
+  const auto ghosts = line.first(ghostsThatFit(line));
   const auto found = std::ranges::find(ghosts, square);
   if (found == ghosts.end()) return {};
   return moverAfter(position, static_cast<std::size_t>(found - ghosts.begin()));
@@ -106,7 +108,7 @@ void drawNotes(Page& page, const BoardGeometry& board, const Position& position,
                const BoardNotes& notes, std::optional<Square> aimed) {
   const Palette& colours = page.colours();
   const bool small = board.hasSmallTiles();
-  const auto ghosts = std::span(notes.line).first(ghostsThatFit(position, notes.line));
+  const auto ghosts = std::span(notes.line).first(ghostsThatFit(notes.line));
   if (notes.suggested) {
     page.box(board.square(*notes.suggested), board.radius(), colours.advice, small ? 3 : 4);
   }

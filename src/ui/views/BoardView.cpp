@@ -51,7 +51,7 @@ class BoardPainter {
     if (pointed_ && page_.pointing().keyboard && !page_.pointing().pointer) {
       page_.box(board_.square(*pointed_).grown(2), board_.radius() + 2, colours_.text, 3);
     }
-    drawNotes(page_, board_, position_, look_.notes, aimed_);
+    drawNotes(page_, board_, discussed_, look_.notes, aimed_);
   }
 
  private:
@@ -75,7 +75,7 @@ class BoardPainter {
       colour = mix(colours_.ground, colour, 0.45F);
     if (showsTurn() && position_.requiredBoard() == cell)
       colour = mix(colour, colours_.litTile, 0.5F);
-    if (square == aimed_) colour = colours_.litTile;
+    if (square == aimed_ || square == look_.notes.placed) colour = colours_.litTile;
     if (square == look_.last && !shape_.nested()) colour = mix(colours_.litTile, colour, ending_);
     if (has(winningCells_, cell)) colour = mix(colour, colours_.litTile, ending_);
     if (position_.outcome() == Outcome::Tie) {
@@ -85,6 +85,7 @@ class BoardPainter {
       const float phase = ending_ * 2 - (at.x - area.x + at.y - area.y) / (2 * area.width);
       colour = mix(colour, colours_.quiet, 0.4F * std::sin(pi * std::clamp(phase, 0.F, 1.F)));
     }
+    if (ghostOn(discussed_, look_.notes.line, square)) return colour;
     return tinted(colours_, colour, look_.notes.tints, square);
   }
 
@@ -93,7 +94,8 @@ class BoardPainter {
     Page::Touch touch;
     if (look_.choose) {
       touch = page_.add({Control::Kind::Square, squareId(square), area,
-                         [choose = look_.choose, square] { choose(square); }, isOpen(square)});
+                         [choose = look_.choose, square] { choose(square); }, isOpen(square),
+                         isOpen(square)});
     }
     if (square == look_.refused) {
       const float shake = page_.elapsed(look_.refusedAt, refusalShakes);
@@ -145,7 +147,8 @@ class BoardPainter {
     if (square == look_.vacated && drawn_ < 1) {
       paintMark(square, tile, other(position_.toMove()), outOfPlay * (1 - drawn_), leavingShare);
     }
-    if (const auto ghost = ghostOn(position_, look_.notes.line, square)) {
+    if (square == look_.notes.placed) return paintMark(square, tile, position_.toMove(), 1);
+    if (const auto ghost = ghostOn(discussed_, look_.notes.line, square)) {
       return paintMark(square, tile, *ghost, 0.45F);
     }
     const bool judged = !look_.notes.tints.empty();
@@ -177,7 +180,9 @@ class BoardPainter {
                 position.requiredBoard() ? border : 1);
     };
     if (showsTurn()) outline(position_, 0.04F, 1, 3);
-    if (aimed_) outline(position_.after(*aimed_), 0.065F, outOfPlay, 2);
+    if (const auto move = look_.notes.placed ? look_.notes.placed : aimed_) {
+      outline(position_.after(*move), 0.065F, outOfPlay, 2);
+    }
   }
 
   /// A frame on the square, and a trail of dots from there to the board that it picks.
@@ -219,6 +224,7 @@ class BoardPainter {
   const Position& position_;
   const BoardLook& look_;
   const Palette& colours_ = page_.colours();
+  Position discussed_ = look_.notes.placed ? position_.after(*look_.notes.placed) : position_;
   Shape shape_ = position_.shape();
   Lines wins_ = position_.winningLines();
   Mask winningCells_ = 0;

@@ -26,6 +26,7 @@ struct BoardNotes {
   Side linesOf = Side::X;    // who would make them
   Analysis tints;            // each move as winning, holding or losing
   std::optional<Badge> badge;
+  std::optional<Square> placed{};  // a move under discussion, drawn as made; `line` follows it
 };
 
 struct BoardLook {
@@ -50,7 +51,8 @@ void drawBoard(Page& page, Rect area, const Position& position, const BoardLook&
 /// The square under the pointer or, once a key has been pressed, under the cursor.
 std::optional<Square> squarePointedAt(const Page& page, Rect area, Shape shape);
 
-/// How many moves of a line can show at once: a few, and no two on one square.
-std::size_t ghostsThatFit(const Position& position, std::span<const Square> line);
+/// How many moves of a line can show at once: a few, and no two on one square. On Vanishing, a
+/// square whose mark has yet to leave shows only its number.
+std::size_t ghostsThatFit(std::span<const Square> line);
 
 }  // namespace tictactoe::ui

@@ -24,16 +24,16 @@ void drawCoachPanel(Page& page, const CoachPanel& panel) {
   const float buttonsTop = inside.bottom() - rows * (buttonHeight + gap) + gap;
   paragraph(page, panel.text, {inside.x, inside.y + 66, inside.width, buttonsTop - inside.y - 70},
             {18, {}, Weight::Medium, Align::Left});
-  for (unsigned i = 0; i < count; ++i) {
-    Rect area{inside.x, buttonsTop, inside.width, buttonHeight};
-    if (page.isTall()) {
-      area = area.column(i, count, gap);
-    } else {
-      area.y += static_cast<float>(i) * (buttonHeight + gap);
-    }
-    Button spec = panel.buttons[i];
+
+  std::vector<Button> buttons = panel.buttons;
+  for (Button& spec : buttons) {
     if (spec.look == Button::Look::Plain) spec.look = Button::Look::Raised;
-    button(page, area, spec);
+  }
+  Rect row{inside.x, buttonsTop, inside.width, buttonHeight};
+  if (page.isTall()) return buttonsAcross(page, row, buttons);
+  for (const Button& spec : buttons) {
+    button(page, row, spec);
+    row.y += buttonHeight + gap;
   }
 }
 
