@@ -87,12 +87,15 @@ Findings findOut(const TicTacToe& game, std::size_t ply, Square square, const An
   return found;
 }
 
-/// Notes the facts that were put into words. The last one with lines decides what lights up.
+/// Notes the facts that were put into words. The last one with lines decides what lights up,
+/// except that the end of a long line is too far off to draw.
 void claim(Explanation& said, Facts facts) {
   said.facts = std::move(facts);
   said.concrete = std::ranges::any_of(said.facts, isConcrete);
   for (const Fact& fact : said.facts) {
-    if (fact.lines.empty()) continue;
+    const bool farOff =
+        fact.count > 3 && (fact.kind == Kind::WinFollows || fact.kind == Kind::StillLoses);
+    if (fact.lines.empty() || farOff) continue;
     said.lines = fact.lines;
     said.linesOf = ownerOfLines(fact);
   }

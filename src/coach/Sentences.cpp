@@ -95,7 +95,7 @@ Template templateOf(Kind kind) {
     case Kind::GivesFreeMove: return {givesFreeMove, "{them} can play in any open board"};
     case Kind::OffersSpoiler: return {offers, "that spoils {line} for {me}"};
     case Kind::OffersLineUp: return {offers, "that gives {them} two in {line}"};
-    case Kind::OffersBoard: return {offers};
+    case Kind::OffersBoard: return {offers, "{them} must play there, and one more mark wins it"};
     case Kind::LetsBlock: return {"{it} lets {them} into {board}", "{them} can block {me} there"};
     case Kind::LetsThreaten:
       return {"{it} lets {them} into {board}", "{them} can threaten to take it"};

@@ -252,6 +252,7 @@ const std::vector<Claim> claims{
   {"T cannot make a threat there", [](R r) { return everyMove(r.after, [&](const Board& b) { return !b.nearlyWon(r.them, r.board) && b.cells[r.board] != r.them; }); }},
   {"T cannot take that board yet", [](R r) { return !r.after.nearlyWon(r.them, r.board); }},
   {"@ lets T take B", [](R r) { return r.letsInto() && r.after.nearlyWon(r.them, r.board); }},
+  {"T must play there, and one more mark wins it", [](R r) { return r.sendsTo(r.board) && r.after.nearlyWon(r.them, r.board); }},
   {"that wins L", [](R r) { return r.completes(r.answered(), r.them); }},
   {"@ gives T a free move", [](R r) { return r.after.boardsInPlay().size() > 1; }},
   {"T can play in any open board", [](R r) { return std::ssize(r.after.boardsInPlay()) == std::ranges::count(r.after.cells, '.'); }},

@@ -223,7 +223,7 @@ class ReviewScreen final : public Screen {
       return {{"start"}, "From the start", [this] { goTo(0); }, Look::Primary, 0, span};
     }
     return {{trial_ ? "play on" : "practise"},
-            "Play from here",
+            "Play on",
             [this] { practise(); },
             Look::Primary,
             0,

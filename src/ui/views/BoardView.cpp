@@ -103,7 +103,7 @@ class BoardPainter {
     }
     const Colour tile = tileColour(square);
     page_.box(area, board_.radius(), tile);
-    if (const auto side = position_.markAt(square)) {
+    if (const auto side = discussed_.markAt(square)) {
       paintTaken(square, tile, *side);
     } else {
       paintFree(square, tile, touch.pressed);
@@ -117,7 +117,7 @@ class BoardPainter {
   }
 
   void paintTaken(Square square, Colour tile, Side side) {
-    if (!position_.isOver() && position_.leavingNext(side) == square)
+    if (!discussed_.isOver() && discussed_.leavingNext(side) == square)
       return paintLeaving(square, tile, side);
     const unsigned cell = shape_.cellOf(square);
     float strength = strengthIn(cell);
@@ -147,12 +147,14 @@ class BoardPainter {
     if (square == look_.vacated && drawn_ < 1) {
       paintMark(square, tile, other(position_.toMove()), outOfPlay * (1 - drawn_), leavingShare);
     }
-    if (square == look_.notes.placed) return paintMark(square, tile, position_.toMove(), 1);
     if (const auto ghost = ghostOn(discussed_, look_.notes.line, square)) {
       return paintMark(square, tile, *ghost, 0.45F);
     }
+    if (const auto gone = position_.markAt(square)) {  // it leaves with the move under discussion
+      return paintMark(square, tile, *gone, faint, leavingShare);
+    }
     const bool judged = !look_.notes.tints.empty();
-    const bool numbered = isOpen(square) && page_.pointing().keyboard;
+    const bool numbered = isOpen(square) && page_.pointing().keyboard && !look_.notes.placed;
     if (square == aimed_ && !judged) {
       paintMark(square, tile, position_.toMove(), pressed ? 2 * faint : faint);
     } else if (numbered && !(judged && board_.hasSmallTiles())) {
