@@ -147,7 +147,7 @@ std::optional<Fact> trapIn(const TicTacToe& before, Square square, const std::st
   const Analysis answers = game.analyze(game.history().length(), stop);
   const auto losing = static_cast<unsigned>(std::ranges::count_if(
       answers, [](const JudgedMove& move) { return move.verdict.kind == Verdict::Kind::Loss; }));
-  if (losing < 2 || losing * 2 < answers.size() || losing == answers.size()) return {};
+  if (losing < 2 || losing < (answers.size() + 1) / 2 || losing == answers.size()) return {};
   return Fact{.kind = Kind::SetsTrap, .side = before.position().toMove(), .count = losing};
 }
 
@@ -177,6 +177,7 @@ Verdict verdictOf(Square square, const Analysis& analysis) {
 Explanation explainMove(const TicTacToe& game, std::size_t ply, Square square,
                         const Analysis& analysis, const std::stop_token& stop,
                         std::span<const Square> answers) {
+  if (stop.stop_requested()) return {};
   Voice voice{game.history().at(ply), game.loneHuman()};
   std::optional<Author> author;
   if (ply < game.history().length() && game.history().moves()[ply] == square) {
@@ -189,6 +190,7 @@ Explanation explainMove(const TicTacToe& game, std::size_t ply, Square square,
 }
 
 Explanation hint(const TicTacToe& game, const Analysis& analysis, const std::stop_token& stop) {
+  if (stop.stop_requested()) return {};
   const Position& position = game.position();
   const Square square = mostTelling(position, analysis).square;
   return putInWords(findOut(game, game.history().length(), square, analysis, {}, stop), analysis,
@@ -198,6 +200,7 @@ Explanation hint(const TicTacToe& game, const Analysis& analysis, const std::sto
 Commentary commentOn(const TicTacToe& before, const Choice& choice, const std::stop_token& stop) {
   const std::size_t ply = before.history().length();
   const Analysis analysis = before.analyze(ply, stop);
+  if (stop.stop_requested()) return {};
   auto [said, reasons] = findOut(before, ply, choice.square, analysis, {}, stop);
   said.better.reset();
 

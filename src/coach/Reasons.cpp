@@ -32,8 +32,9 @@ std::optional<Fact> endingOf(const Study& move) {
     position = position.after(move.answers[i]);
   }
   if (plies <= (isNested(move) ? 1 : 3) && position.isOver()) return {};
-  if (isNested(move) || !position.isOver())
+  if (isNested(move) || !position.isOver()) {
     return Fact{Kind::CanForceWin, winner, position.winningLines()};
+  }
   return fact;
 }
 
@@ -45,7 +46,7 @@ unsigned safeMoves(const Analysis& analysis) {
 /// That the move is one of few which do not lose, if that is so and no plain threat explains it.
 std::optional<Fact> safetyOf(const Study& move, const Analysis& analysis) {
   const unsigned safe = safeMoves(analysis);
-  if (safe * 2 > analysis.size() || (isNested(move) && safe > 1)) return {};
+  if (safe > analysis.size() / 2 || (isNested(move) && safe > 1)) return {};
   if (isNested(move)) return Fact{Kind::OnlySafeMove, move.mover()};
   if (move.before.passed().canWinNow()) return {};
   return Fact{.kind = safe == 1 ? Kind::OnlySafeSquare : Kind::FewSafeSquares,
@@ -77,9 +78,8 @@ Fact faultOf(const Study& move, const Study& better) {
   const Facts faults = isNested(move) ? ultimate::faultsOf(move, better) : grid::faultsOf(move);
   if (!faults.empty()) return faults.front();
   if (better.wins() && !move.loses()) return {Kind::MissesForcedWin, move.mover()};
-  if (const auto board = move.after().requiredBoard())
-    return {Kind::LetsIn, move.mover(), {}, board};
-  return meritsOf(move).back();
+  const auto board = move.after().requiredBoard();
+  return board ? Fact{Kind::LetsIn, move.mover(), {}, board} : meritsOf(move).back();
 }
 
 /// What the move allows, whatever the others would have.

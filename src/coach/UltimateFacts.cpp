@@ -35,7 +35,7 @@ bool threatens(const Position& position, Square square) {
 
 /// The lines that one more mark of `side` would complete within a small board.
 Lines threatsIn(const Position& position, Side side, unsigned board) {
-  const Ultimate& rules = position.as<Ultimate>();
+  const auto& rules = position.as<Ultimate>();
   Lines lines;
   forEachBit(rules.winningPlaces(side, board), [&](unsigned place) {
     const Mask marks = rules.marksOf(side, board) | bit(place);
@@ -46,7 +46,7 @@ Lines threatsIn(const Position& position, Side side, unsigned board) {
 
 /// The lines of boards through `board` that `side` can still make and has won `least` or more of.
 Lines linesOfBoards(const Position& position, Side side, unsigned board, int least) {
-  const Ultimate& rules = position.as<Ultimate>();
+  const auto& rules = position.as<Ultimate>();
   const Mask won = rules.boardsWonBy(side);
   Lines lines;
   for (const Mask run : Runs<3, 3>::all) {

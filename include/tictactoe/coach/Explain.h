@@ -1,5 +1,5 @@
 // The coach's reasons: why a move is good or bad, in a child's words, with the play that shows it.
-// What takes a stop token may search, and a stopped call's answer is not worth showing.
+// What takes a stop token may search, and a stopped call's answer may be empty.
 #pragma once
 
 #include <string>

@@ -191,8 +191,9 @@ class ReviewScreen final : public Screen {
 
   /// Leads on to the next mistake, round to the first, or back from a try.
   Button onwardButton() {
-    if (trial_ && !asking_ && !trial_->game().isOver())
+    if (trial_ && !asking_ && !trial_->game().isOver()) {
       return {{"return"}, "Go back", [this] { returnToGame(); }, Look::Plain, 0, 10};
+    }
     if (awaitsTry() || triedWrong()) {
       return {{"answer"}, "The answer", [this] { showAnswer(); }, Look::Plain, 0, 10};
     }
