@@ -13,7 +13,14 @@ target_compile_features(tictactoe_rules PUBLIC cxx_std_20)
 
 add_layer(ai)
 target_link_libraries(tictactoe_ai PUBLIC tictactoe::rules Threads::Threads)
-target_compile_options(tictactoe_ai PRIVATE -fno-math-errno) # makes a square root one instruction
+# The network's loops are vectorised at this level, and are several times slower without it.
+target_compile_options(tictactoe_ai PRIVATE $<$<NOT:$<OR:$<CONFIG:Debug>,$<BOOL:${MSVC}>>>:-O3>)
+
+# Retrains that network: see docs/engine.md. It runs only on the machine that builds it.
+add_executable(train EXCLUDE_FROM_ALL tools/train/Learner.cpp tools/train/Train.cpp)
+target_include_directories(train PRIVATE .)
+target_link_libraries(train PRIVATE tictactoe::ai)
+target_compile_options(train PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O3 -march=native -ffast-math>)
 
 add_layer(game)
 target_link_libraries(tictactoe_game PUBLIC tictactoe::ai)

@@ -1,13 +1,15 @@
 #include "tictactoe/ai/Levels.h"
 
+#include "BigPlayer.h"
 #include "Book.h"
-#include "Search.h"
+#include "Dial.h"
+#include "UltimatePlayer.h"
 
 namespace tictactoe {
 namespace {
 
-constexpr std::uint32_t mediumSimulations = 60;
-constexpr std::uint32_t hardSimulations = 2'000;
+/// How far one win or loss turns Adaptive's dial.
+constexpr int adaptiveStep = 8;
 
 template <Solvable R>
 Choice lookUp(const R& position, const History& history, Level level, Random random) {
@@ -17,43 +19,39 @@ Choice lookUp(const R& position, const History& history, Level level, Random ran
   return {pickBit<9>(liked.squares, random.dice()), liked.motive, Verdict::proven(liked.value)};
 }
 
-Choice search(const Position& position, Level level, Effort effort) {
-  if (level == Level::Easy) {
-    const auto moves = position.moves();
-    return {moves[Random(effort.seed).below(moves.size())], Motive::Chance, {}};
-  }
-  if (level == Level::Medium) effort.simulations = mediumSimulations;
-  if (level == Level::Hard) effort.simulations = hardSimulations;
-  const JudgedMove best = searchBest(position, effort);
-  // Medium tries each move once or twice, which is too little to quote a percentage.
-  const bool glanced = level == Level::Medium && !best.verdict.isProven();
-  return {best.square, glanced ? Motive::Reflex : Motive::Judgement, best.verdict};
+/// Between two fixed levels, the dial is the chance of making this move as the stronger one.
+Level levelForMove(Strength strength, Seed seed) {
+  Random random(~seed);
+  return static_cast<Level>(dialledByChance(strength, {0, 100, 200, 300}, random));
+}
+
+Strength strengthOf(Level level) {
+  return static_cast<Strength>(strengthOfLevels.at(static_cast<std::size_t>(level)));
 }
 
 }  // namespace
 
-bool isSolved(Variant variant) {
-  return Position(variant).visit([]<Rules R>(const R&) { return Solvable<R>; });
-}
+bool isSolved(Variant variant) { return variant != Variant::Ultimate; }
 
 Strength adapted(Strength strength, Outcome outcome, Side person) {
-  constexpr int step = 8;
   if (!isWin(outcome)) return strength;
-  const int turned = strength + (winnerOf(outcome) == person ? step : -step);
+  const int turned = strength + (winnerOf(outcome) == person ? adaptiveStep : -adaptiveStep);
   return static_cast<Strength>(std::clamp<int>(turned, 0, fullStrength));
 }
 
 Choice choose(const History& history, Level level, const Effort& effort) {
-  if (level == Level::Adaptive) {
-    // Between two fixed levels, the dial is the chance of moving as the stronger one.
-    const unsigned dice = Random(~effort.seed).below(fullStrength);
-    level = static_cast<Level>((effort.strength * 3U + dice) / fullStrength);
-  }
-  return history.now().visit([&]<Rules R>(const R& position) {
+  const bool adapts = level == Level::Adaptive;
+  const Strength strength = adapts ? std::min(effort.strength, fullStrength) : strengthOf(level);
+  if (adapts) level = levelForMove(strength, effort.seed);
+  return history.now().visit([&]<Rules R>(const R& position) -> Choice {
     if constexpr (Solvable<R>) {
       return lookUp(position, history, level, Random(effort.seed));
+    } else if (level == Level::Easy) {
+      const auto moves = history.now().moves();
+      return {moves[Random(effort.seed).below(moves.size())], Motive::Chance, {}};
     } else {
-      return search(history.now(), level, effort);
+      return chooseMove(position, {effort.seed, effort.simulations, effort.stop,
+                                   std::max(strength, strengthOf(Level::Medium))});
     }
   });
 }

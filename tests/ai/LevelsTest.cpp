@@ -2,6 +2,7 @@
 #include <map>
 
 #include "ai/Book.h"
+#include "ai/Dial.h"
 #include "support/Catch.h"
 #include "support/Games.h"
 #include "tictactoe/game/Match.h"
@@ -149,4 +150,77 @@ TEST_CASE("On the other boards each level beats the one below") {
   const Score score = scoreOf(variant, Level::Expert, Level::Hard, 20);
   CHECK(score.wins[Side::X] > 0);
   CHECK(score.wins[Side::X] >= 3 * score.wins[Side::O]);
+}
+
+TEST_CASE("Seeded Classic and Vanishing games are those of version 1.0") {
+  using enum Level;
+  using enum Variant;
+  struct Row {
+    Variant variant;
+    Level x, o;
+    Seed seed;
+    std::string moves;
+  };
+  for (const Row& row : std::vector<Row>{
+           {Classic, Easy, Medium, 1, "583719"},
+           {Classic, Medium, Hard, 2, "153287964"},
+           {Classic, Hard, Expert, 3, "691785324"},
+           {Classic, Expert, Easy, 4, "17342"},
+           {Classic, Hard, Hard, 5, "516473289"},
+           {Classic, Expert, Expert, 6, "158463792"},
+           {Vanishing, Easy, Medium, 7, "5682143576"},
+           {Vanishing, Medium, Hard, 8, "4725319678243157"},
+           {Vanishing, Hard, Expert, 9, "2713596478352197435619"},
+           {Vanishing, Expert, Easy, 10, "41576"},
+           {Vanishing, Hard, Hard, 11, "231695473829"},
+           {Vanishing, Expert, Expert, 12, "4356917835291"},
+       }) {
+    TicTacToe game({row.variant, {{row.x, row.o}}}, Side::X, row.seed);
+    while (!game.isOver()) game.play(game.think().square);
+    std::string moves;
+    for (const Square square : game.history().moves()) moves += std::to_string(square + 1);
+    CHECK(moves == row.moves);
+  }
+}
+
+TEST_CASE("At a fixed level's strength, Adaptive plays as that level") {
+  const Variant variant = GENERATE(from_range(valuesOf<Variant>()));
+  for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Expert}) {
+    const auto strength =
+        static_cast<Strength>(strengthOfLevels.at(static_cast<std::size_t>(level)));
+    for (History game{Position(variant)}; !game.now().isOver() && game.length() < 20;) {
+      const Effort effort{game.length(), 500, {}, strength};
+      const Square square = choose(game, level, effort).square;
+      REQUIRE(choose(game, Level::Adaptive, effort).square == square);
+      game.play(square);
+    }
+  }
+}
+
+TEST_CASE("Adaptive's dial rises with a person's win, falls with a loss, and stays in range") {
+  CHECK(adapted(50, Outcome::OWins, Side::O) > 50);
+  CHECK(adapted(50, Outcome::XWins, Side::O) < 50);
+  CHECK(adapted(50, Outcome::Tie, Side::X) == 50);
+  CHECK(adapted(1, Outcome::OWins, Side::X) == 0);
+  CHECK(adapted(99, Outcome::XWins, Side::X) == fullStrength);
+}
+
+TEST_CASE("Adaptive settles where a steady player scores about half") {
+  const Variant variant = GENERATE(from_range(valuesOf<Variant>()));
+  const Strength skill = GENERATE(Strength{15}, Strength{45});
+  Strength strength = startingStrength;
+  Score score;
+  Random random(skill);
+  for (int number = 1; number <= 50; ++number) {
+    History game{Position(variant, number % 2 == 0 ? Side::X : Side::O)};
+    while (!game.now().isOver()) {
+      const Strength dial = game.now().toMove() == Side::X ? skill : strength;
+      game.play(choose(game, Level::Adaptive, {random.next(), 1'000, {}, dial}).square);
+    }
+    strength = adapted(strength, game.now().outcome(), Side::X);
+    if (number > 10) score.add(game.now().outcome());
+  }
+  const std::uint64_t halfPoints = 2 * score.wins[Side::X] + score.ties;
+  CHECK(halfPoints >= 32);
+  CHECK(halfPoints <= 48);
 }

@@ -1,7 +1,6 @@
 // Times the model, the search, the coach and the terminal, on small jobs and large ones.
 #include <thread>
 
-#include "ai/Search.h"
 #include "bench/Bench.h"
 #include "support/Scratch.h"
 #include "tictactoe/library/StateFile.h"
@@ -70,7 +69,7 @@ void measureThinking(Variant variant) {
 
 void measureSearch() {
   const double time = medianOfFive([] {
-    searchBest(Position(Variant::Ultimate), {freshSeed(), 1'000'000, {}});
+    choose(History(Position(Variant::Ultimate)), Level::Expert, {freshSeed(), 1'000'000, {}});
   });
   report("Ultimate, empty board", 1000 / time, "million simulations a second");
 

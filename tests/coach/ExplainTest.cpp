@@ -107,8 +107,8 @@ TEST_CASE("The quickest loss is never said to hold out") {
 }
 
 TEST_CASE("A search's noise is not called a mistake, nor is a slower win") {
-  CHECK(coach::gradeOf(Verdict::estimate(0.48F), Verdict::estimate(0.52F)) == Grade::Good);
-  CHECK(coach::gradeOf(Verdict::estimate(0.33F), Verdict::estimate(0.73F)) == Grade::Mistake);
+  CHECK(coach::gradeOf(Verdict::estimated(48), Verdict::estimated(52)) == Grade::Good);
+  CHECK(coach::gradeOf(Verdict::estimated(33), Verdict::estimated(73)) == Grade::Mistake);
   CHECK(coach::gradeOf(Verdict::proven(winInPlies(7)), Verdict::proven(winInPlies(1))) ==
         Grade::Good);
 }

@@ -160,3 +160,28 @@ TEST_CASE("Ultimate ends at a line of won boards, or in a tie as the last board 
   }
   CHECK(ties > 0);
 }
+
+TEST_CASE("A Classic game can still be won just when some way of playing on ends in a win") {
+  for (History game : allClassicPositions()) {
+    bool won = false;
+    if (!game.now().isOver()) {
+      forEachGame(game, [&](const History& end) { won = won || isWin(end.now().outcome()); });
+    }
+    REQUIRE(game.now().canStillBeWon() == won);
+  }
+}
+
+TEST_CASE("On the large boards, a game that can no longer be won ends in a tie") {
+  const Variant variant = GENERATE(Variant::Big, Variant::Ultimate);
+  Random random(3);
+  unsigned deadEarly = 0;
+  for (int round = 0; round < 300; ++round) {
+    Position position(variant);
+    while (position.canStillBeWon()) position = position.after(anyMove(position, random));
+    if (position.isOver()) continue;
+    ++deadEarly;
+    while (!position.isOver()) position = position.after(anyMove(position, random));
+    REQUIRE(position.outcome() == Outcome::Tie);
+  }
+  CHECK(deadEarly > 10);
+}

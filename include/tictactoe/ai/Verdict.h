@@ -15,6 +15,8 @@ using Value = std::int8_t;
 
 constexpr Value winInPlies(int plies) { return static_cast<Value>(100 - plies); }
 constexpr Value lossInPlies(int plies) { return static_cast<Value>(plies - 100); }
+/// How far away a win or a loss is; 0 for a tie.
+constexpr int pliesOf(Value value) { return value == 0 ? 0 : 100 - (value > 0 ? value : -value); }
 
 /// The value of a move, given the value that the resulting position has for the opponent.
 constexpr Value valueOfMoveTo(Value theirs) {
@@ -30,15 +32,13 @@ struct Verdict {
 
   static constexpr Verdict proven(Value value) {
     if (value == 0) return {};
-    const int plies = winInPlies(0) - (value > 0 ? value : -value);
-    const auto moves = static_cast<std::uint8_t>((plies + 1) / 2);
+    const auto moves = static_cast<std::uint8_t>((pliesOf(value) + 1) / 2);
     return value > 0 ? Verdict{Kind::Win, moves, 100} : Verdict{Kind::Loss, moves, 0};
   }
 
   /// Stops short of 0 and 100 percent, which would claim a proof.
-  static constexpr Verdict estimate(float share) {
-    return {Kind::Estimate, 0,
-            static_cast<std::uint8_t>(std::clamp(share * 100 + 0.5F, 1.F, 99.F))};
+  static constexpr Verdict estimated(int percent) {
+    return {Kind::Estimate, 0, static_cast<std::uint8_t>(std::clamp(percent, 1, 99))};
   }
 
   constexpr bool isProven() const { return kind != Kind::Estimate; }

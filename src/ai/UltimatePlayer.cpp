@@ -1,0 +1,201 @@
+#include "UltimatePlayer.h"
+
+#include <numeric>
+
+#include "Dial.h"
+#include "Endgame.h"
+#include "Tree.h"
+
+namespace tictactoe {
+namespace {
+
+/// The prover is tried once this few squares are left, and a few more for a larger budget.
+constexpr unsigned endgameBase = 8;
+unsigned squaresInEndgame(std::uint32_t budget) { return endgameBase + 2 * highest(budget | 1U); }
+
+/// 16 MB.
+constexpr std::size_t mostProofs = std::size_t{1} << 21U;
+
+/// Expert varies its first moves among those that are rated this close, so that its games differ.
+constexpr unsigned squaresInOpening = 76;
+constexpr unsigned openingWhim = 800;
+
+/// Below Expert, a move's appeal is part search and part greed for small boards, plus chance.
+constexpr ByLevel percentsFromSearch{0, 0, 100, 100};
+constexpr ByLevel whims{12'000, 12'000, 2'000, 0};
+constexpr int appealOfWinningBoard = 6'000;
+constexpr int appealOfBlocking = 3'000;
+constexpr int hardBudgetBits = 6;
+
+/// The share of a point that Experts get from a rating.
+int percentOf(Rating rating) { return (rating + certain + 100) / 200; }
+
+JudgedMove judged(const Tree::Node& move) {
+  return {move.square, move.isProven() ? Verdict::proven(move.value)
+                                       : Verdict::estimated(percentOf(move.rating))};
+}
+
+/// One piece of thinking. Its table is its own, so what it proves depends only on its budget.
+class Search {
+ public:
+  Search(const Ultimate& root, const Effort& effort)
+      : root_(root),
+        stop_(effort.stop),
+        budget_(effort.simulations),
+        isEndgame_(squaresLeft(root) <= squaresInEndgame(effort.simulations)),
+        tree_(Network::shipped(), root),
+        table_(std::min<std::size_t>(budget_ / (isEndgame_ ? 4 : 64) + 1, mostProofs)),
+        prover_(table_, stop_) {}
+
+  std::span<const Tree::Node> findBest() {
+    tree_.deepen(budget_ / 2, stop_);
+    prover_.allow(isEndgame_ ? std::int64_t{budget_} / 2 : -1);
+    // The prover checks the likeliest moves in turn, and the tree gets whatever it leaves.
+    for (const std::size_t move : byMerit()) {
+      if (!tree_.isProven() && !prover_.gaveUp()) prove(move);
+    }
+    tree_.deepen(isEndgame_ ? budget_ / 4 : budget_ / 2, stop_);
+    if (tree_.isProven()) shortenProofs();
+    return tree_.moves();
+  }
+
+  std::span<const Tree::Node> judgeAll() {
+    tree_.widen(budget_ / 3, stop_);
+    tree_.deepen(budget_ / 3, stop_);
+    if (isEndgame_) shareAmongMoves(budget_, [&](std::size_t move) { prove(move); });
+    tree_.deepen(budget_ / 3, stop_);
+    shortenProofs();
+    return tree_.moves();
+  }
+
+  /// Of the moves that are proven to tie, the one that leaves the most ways to go wrong.
+  std::optional<Square> likeliestTrap() {
+    std::optional<Square> best;
+    int bestPercent = 0;
+    shareAmongMoves(budget_ / 4, [&](std::size_t index) {
+      const Tree::Node& move = tree_.moves()[index];
+      if (!move.isProven() || move.value != 0) return;
+      const int percent = prover_.trapPercent(root_, move.square);
+      if (percent > bestPercent) std::tie(best, bestPercent) = std::pair(move.square, percent);
+    });
+    return best;
+  }
+
+ private:
+  std::vector<std::size_t> byMerit() const {
+    std::vector<std::size_t> order(tree_.moves().size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater{},
+                             [&](std::size_t move) { return tree_.moves()[move].merit(); });
+    return order;
+  }
+
+  /// Does a job for each move, the best first. Each may use a third of the work that is left.
+  template <class Job>
+  void shareAmongMoves(std::int64_t work, Job job) {
+    for (const std::size_t move : byMerit()) {
+      const std::int64_t share = std::max<std::int64_t>(work / 3, 1);
+      prover_.allow(share);
+      job(move);
+      work -= share - prover_.workLeft();
+    }
+  }
+
+  void prove(std::size_t move) {
+    if (tree_.moves()[move].isProven()) return;
+    const Value value = prover_.valueOf(root_, tree_.moves()[move].square);
+    if (value != 0 || !prover_.gaveUp()) tree_.prove(move, value);
+  }
+
+  /// The first proof that turns up is seldom the shortest, and another move may win sooner.
+  void shortenProofs() {
+    shareAmongMoves(budget_ / 2, [&](std::size_t move) {
+      const Tree::Node& node = tree_.moves()[move];
+      const Value best = std::ranges::max(tree_.moves(), {}, &Tree::Node::merit).value;
+      Value value = node.value;
+      if (!node.isProven() && best > 0)
+        value = prover_.valueOf(root_, node.square, pliesOf(best) / 2 + 1);
+      if (value != 0) tree_.prove(move, prover_.quickest(root_, node.square, value));
+    });
+  }
+
+  Ultimate root_;
+  std::stop_token stop_;
+  std::uint32_t budget_;
+  bool isEndgame_;
+  Tree tree_;
+  ProofTable table_;
+  Prover<UltimateGuide> prover_;
+};
+
+/// The move that `appeal` likes most, though never one that is proven worse than another.
+template <class Appeal>
+const Tree::Node& mostAppealing(std::span<const Tree::Node> moves, Appeal appeal) {
+  std::vector<std::pair<Value, int>> ranks;
+  for (const Tree::Node& move : moves) ranks.emplace_back(move.value, appeal(move));
+  return moves[static_cast<std::size_t>(std::ranges::max_element(ranks) - ranks.begin())];
+}
+
+Choice chooseAsExpert(const Ultimate& position, Effort effort, Random& random) {
+  unsigned moveCount = 0;
+  position.forEachMove([&](Square) { ++moveCount; });
+  // With no choice to make, a little thought is enough to say how the game stands.
+  if (moveCount == 1) effort.simulations = effort.simulations / 16 + 1;
+
+  Search search(position, effort);
+  const unsigned whim = squaresLeft(position) >= squaresInOpening ? openingWhim : 0;
+  const auto [square, verdict] =
+      judged(mostAppealing(search.findBest(), [&](const Tree::Node& move) {
+        return move.merit() + static_cast<int>(random.below(whim));
+      }));
+  const auto trap =
+      verdict.kind == Verdict::Kind::Tie && moveCount > 1 ? search.likeliestTrap() : std::nullopt;
+  return {trap.value_or(square), trap ? Motive::Trap : Motive::Judgement, verdict};
+}
+
+int greedFor(const Ultimate& position, Square square) {
+  const unsigned board = Ultimate::shape.cellOf(square);
+  const unsigned place = Ultimate::shape.placeInCell(square);
+  if (has(position.winningPlaces(position.toMove(), board), place)) return appealOfWinningBoard;
+  return has(position.winningPlaces(other(position.toMove()), board), place) ? appealOfBlocking : 0;
+}
+
+}  // namespace
+
+Analysis judgeMoves(const Ultimate& position, const Effort& effort) {
+  Search search(position, effort);
+  const auto found = search.judgeAll();
+  std::vector<Tree::Node> moves(found.begin(), found.end());
+  std::ranges::stable_sort(moves, std::greater{}, &Tree::Node::merit);
+  Analysis analysis;
+  for (const Tree::Node& move : moves) analysis.push_back(judged(move));
+  sortBestFirst(analysis);
+  return analysis;
+}
+
+JudgedMove bestMove(const Ultimate& position, const Effort& effort) {
+  return judged(std::ranges::max(Search(position, effort).findBest(), {}, &Tree::Node::merit));
+}
+
+Choice chooseMove(const Ultimate& position, const Effort& effort) {
+  Random random(effort.seed);
+  if (effort.strength >= fullStrength) return chooseAsExpert(position, effort, random);
+
+  // Even with no budget, the first glance sees every win in one, and every move that allows one.
+  const int expertBits = std::max(static_cast<int>(highest(effort.simulations)), hardBudgetBits);
+  const int bits =
+      dialledByChance(effort.strength, {0, 0, 100 * hardBudgetBits, 100 * expertBits}, random);
+  Tree tree(Network::shipped(), position);
+  tree.deepen((std::uint64_t{1} << bits) - 1, effort.stop);
+
+  const int fromSearch = dialled(effort.strength, percentsFromSearch);
+  const auto whim = static_cast<std::size_t>(dialled(effort.strength, whims));
+  const auto [square, verdict] = judged(mostAppealing(tree.moves(), [&](const Tree::Node& move) {
+    const int blend =
+        fromSearch * move.merit() + (100 - fromSearch) * greedFor(position, move.square);
+    return blend / 100 + static_cast<int>(random.below(whim));
+  }));
+  return {square, verdict.moves != 0 ? Motive::Judgement : Motive::Reflex, verdict};
+}
+
+}  // namespace tictactoe
