@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <ctime>
 #include <iomanip>
 #include <iostream>
 
@@ -19,13 +20,24 @@ void measureCoach();
 void measureReasons();
 void measureEngine();
 void measureLevels();
+void measureAdaptive();
 void measureAgainstUct();
+void measureHints();
+void measurePercentages();
 
 template <class Work>
 double millisecondsFor(Work work) {
   const auto start = Clock::now();
   work();
   return Millis(Clock::now() - start).count();
+}
+
+/// The processor time of all threads, which other programs on the machine do not change.
+template <class Work>
+double processorMilliseconds(Work work) {
+  const std::clock_t start = std::clock();
+  work();
+  return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 inline double percentile(std::vector<double> samples, double percent) {

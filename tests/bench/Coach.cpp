@@ -1,6 +1,4 @@
 // How often the coach names something concrete, and how soon it answers.
-#include <ctime>
-
 #include "bench/Bench.h"
 #include "tictactoe/coach/Review.h"
 #include "tictactoe/game/Names.h"
@@ -51,14 +49,6 @@ void countConcrete(Variant variant) {
   }
   mistakes.print(std::string(labelOf(variant)) + ": mistakes");
   captions.print(std::string(labelOf(variant)) + ": captions");
-}
-
-/// The processor time of all threads, which other programs on the machine do not change.
-template <class Work>
-double processorMilliseconds(Work work) {
-  const std::clock_t start = std::clock();
-  work();
-  return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 void timeLines(Variant variant) {

@@ -1,11 +1,11 @@
-// Times the model, the search, the coach and the terminal, on small jobs and large ones.
+// Times the model, the search, hints and the terminal, on small jobs and large ones.
+#include <sys/resource.h>
+
 #include <thread>
 
 #include "bench/Bench.h"
-#include "support/Scratch.h"
-#include "tictactoe/library/StateFile.h"
-#include "ui/Review.h"
-#include "ui/Thinking.h"
+#include "tictactoe/coach/Explain.h"
+#include "tictactoe/game/Names.h"
 
 namespace bench {
 namespace {
@@ -51,58 +51,75 @@ void measureTerminal() {
 }
 
 void measureThinking(Variant variant) {
-  const std::string name = labelOf(variant);
-  TicTacToe game({variant, {{Level::Expert, Level::Expert}}}, Side::X, freshSeed());
   std::vector<double> hints;
   std::vector<double> replies;
-  while (!game.isOver()) {
-    hints.push_back(
-        millisecondsFor([&] { advise(game.position(), game.analyze(game.history().length())); }));
-    replies.push_back(millisecondsFor([&] { game.play(game.think().square); }));
+  for (Seed seed = 0; seed < 3; ++seed) {
+    for (TicTacToe game({variant, {{Level::Expert, Level::Expert}}}, Side::X, seed);
+         !game.isOver();) {
+      hints.push_back(
+          processorMilliseconds([&] { coach::hint(game, game.analyze(game.history().length())); }));
+      replies.push_back(processorMilliseconds([&] { game.play(game.think().square); }));
+    }
   }
-  report(name + ": slowest hint of a game, any solving included", percentile(hints, 100), "ms");
-  report(name + ": Expert's slowest reply", percentile(replies, 100), "ms");
-  ui::Clock clock{{}, {}, std::launch::deferred};
-  report(name + ": review of that game, " + std::to_string(hints.size()) + " moves",
-         millisecondsFor([&] { ui::Review(game).advance(clock); }), "ms");
+  report(labelOf(variant) + ": slowest hint of three games", percentile(hints, 100), "ms");
+  report(labelOf(variant) + ": Expert's slowest reply", percentile(replies, 100), "ms");
+}
+
+/// The processor time of a whole run of the program, which starts with an empty table of proofs.
+double millisecondsToRun(const std::vector<std::string>& command) {
+  const auto used = [] {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return 1e3 * static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           1e-3 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+  };
+  const double before = used();
+  if (support::run(command, "quit\n").status != 0) throw std::runtime_error("the program failed");
+  return used() - before;
+}
+
+/// Big is hardest at the start. Every first move is a mirror image of one of these six.
+void measureBigOpenings() {
+  std::vector<double> solves;
+  std::vector<double> replies;
+  for (const int first : {1, 2, 3, 7, 8, 13}) {
+    for (int second = 1; second <= 25; ++second) {
+      const bool alone = second == first;
+      const std::string moves = std::to_string(first) + (alone ? "" : " " + std::to_string(second));
+      solves.push_back(millisecondsToRun({TICTACTOE, "--variant=big", "--analyze", moves}));
+      replies.push_back(
+          millisecondsToRun({TICTACTOE, "--variant=big", "--console", "--from", moves,
+                             alone ? "--player-o=expert" : "--player-x=expert", "1", "1"}));
+    }
+  }
+  report("Big: slowest solve after one or two moves, from cold", percentile(solves, 100), "ms");
+  report("Big: Expert's slowest reply there", percentile(replies, 100), "ms");
 }
 
 void measureSearch() {
-  const double time = medianOfFive([] {
-    choose(History(Position(Variant::Ultimate)), Level::Expert, {freshSeed(), 1'000'000, {}});
+  const History start{Position(Variant::Ultimate)};
+  const double time = processorMilliseconds([&] {
+    choose(start, Level::Expert, {1, 3'000'000, {}});
   });
-  report("Ultimate, empty board", 1000 / time, "million simulations a second");
+  report("Ultimate, empty board", 3000 / time, "million simulations a second");
 
-  const TicTacToe game({Variant::Ultimate, {{Level::Expert, Level::Expert}}, maxSimulations},
-                       Side::X, 1);
   std::vector<double> stops;
-  for (const int thinking : {1, 10, 100, 1000, 8000}) {
-    auto task = std::make_unique<ui::Task<Choice>>(std::launch::async, ui::choosing(game));
+  for (const int thinking : {1, 10, 100, 1000, 4000}) {
+    std::jthread search([&](const std::stop_token& stop) {
+      choose(start, Level::Expert, {1, maxSimulations, stop});
+    });
     std::this_thread::sleep_for(std::chrono::milliseconds(thinking));
-    stops.push_back(millisecondsFor([&] { task.reset(); }));
+    stops.push_back(millisecondsFor([&] { search = {}; }));
   }
   report("Slowest stop of a search", percentile(stops, 100), "ms");
-}
-
-void measureResume() {
-  Match match({{Variant::Ultimate, {{Level::Easy, Level::Easy}}}, First::Alternate, endless, 1});
-  for (; match.gameNumber() <= 10'000; match.nextGame()) {
-    while (!match.game().isOver()) match.game().play(match.game().think().square);
-  }
-  const StateFile file(StateFile::usualFolder());
-  report("Save an Ultimate match of 10,000 games", medianOfFive([&] {
-           file.update({}, {{}, {}, match.log()});
-         }),
-         "ms");
-  report("Resume it", medianOfFive([&] { Match::replay(file.read().state.match.value()); }), "ms");
 }
 
 }  // namespace
 
 void measureEngine() {
   for (const Variant variant : valuesOf<Variant>()) measureThinking(variant);
+  measureBigOpenings();
   measureSearch();
-  measureResume();
   measureTerminal();
 }
 

@@ -6,16 +6,19 @@
 
 int main(int argc, char** argv) try {
   const std::map<std::string, void (*)()> parts{
-      {"window", bench::measureWindows}, {"memory", bench::measureMemory},
-      {"frames", bench::measureFrames},  {"engine", bench::measureEngine},
-      {"levels", bench::measureLevels},  {"uct", bench::measureAgainstUct},
-      {"coach", bench::measureCoach},    {"reasons", bench::measureReasons}};
+      {"window", bench::measureWindows},          {"memory", bench::measureMemory},
+      {"frames", bench::measureFrames},           {"engine", bench::measureEngine},
+      {"levels", bench::measureLevels},           {"uct", bench::measureAgainstUct},
+      {"adaptive", bench::measureAdaptive},       {"hints", bench::measureHints},
+      {"percentages", bench::measurePercentages}, {"coach", bench::measureCoach},
+      {"reasons", bench::measureReasons}};
   std::vector<std::string> wanted(argv + 1, argv + argc);
   if (wanted.empty()) wanted = {"engine", "window", "memory", "frames"};
   for (const std::string& name : wanted) {
     if (!parts.contains(name)) {
-      throw std::invalid_argument(
-          "'" + name + "' is not window, memory, frames, engine, levels, uct, coach or reasons");
+      std::string known;
+      for (const auto& part : parts) known += ' ' + part.first;
+      throw std::invalid_argument("'" + name + "' is not one of:" + known);
     }
     const support::Scratch scratch;
     parts.at(name)();
