@@ -43,6 +43,7 @@ class Screen {
 };
 
 std::unique_ptr<Screen> makeMenuScreen(Session& session);
+std::unique_ptr<Screen> makeGamesScreen(Session& session);
 std::unique_ptr<Screen> makeSettingsScreen(Session& session);
 std::unique_ptr<Screen> makePlayingScreen(Session& session);
 std::unique_ptr<Screen> makeGameOverScreen(Session& session);

@@ -14,6 +14,7 @@ struct Row {
 
 constexpr std::array rows{
     Row{State::Menu, Family::MenuPage, makeMenuScreen},
+    Row{State::Games, Family::MenuPage, makeGamesScreen},
     Row{State::Settings, Family::MenuPage, makeSettingsScreen},
     Row{State::Playing, Family::Match, makePlayingScreen},
     Row{State::GameOver, Family::Match, makeGameOverScreen},

@@ -10,6 +10,7 @@ namespace tictactoe::ui {
 
 enum class State : std::uint8_t {
   Menu,
+  Games,
   Settings,
   Playing,
   GameOver,
@@ -23,6 +24,7 @@ enum class State : std::uint8_t {
 /// What a screen reports. The table decides what follows.
 enum class Trigger : std::uint8_t {
   MenuAsked,
+  GamesAsked,
   SettingsAsked,
   GameBegan,
   DemoBegan,
@@ -48,11 +50,13 @@ inline constexpr std::optional<State> anywhere;
 
 inline constexpr std::array transitions{
     Transition{anywhere, Trigger::MenuAsked, State::Menu},
+    Transition{anywhere, Trigger::GamesAsked, State::Games},
     Transition{anywhere, Trigger::SettingsAsked, State::Settings},
     Transition{anywhere, Trigger::ReviewAsked, State::Review, Entry::Covers},
     Transition{anywhere, Trigger::HelpAsked, State::Help, Entry::Covers},
     Transition{State::Menu, Trigger::GameBegan, State::Playing},  // Play or Continue
     Transition{State::Menu, Trigger::DemoBegan, State::Demo},
+    Transition{State::Games, Trigger::GameBegan, State::Playing},  // Continue
     Transition{State::Playing, Trigger::GameEnded, State::GameOver},
     Transition{State::GameOver, Trigger::GameBegan, State::Playing},  // Undo, or the next level
     Transition{State::GameOver, Trigger::ResultSeen, State::NextGame},

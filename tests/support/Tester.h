@@ -163,7 +163,9 @@ inline bool feelsLikeLeaving(Random& random) { return random.below(8) == 0; }
 inline void clickAControl(Tester& t, Random& random) {
   const auto& controls = t.app.page().controls();
   const Control& control = controls.at(random.below(controls.size()));
-  if (control.id.name != "menu" || feelsLikeLeaving(random)) t.clickAt(control.area.centre());
+  const bool leaves =
+      control.id.name == "menu" || (control.id.name == "tab" && t.state() == State::Menu);
+  if (!leaves || feelsLikeLeaving(random)) t.clickAt(control.area.centre());
 }
 
 }  // namespace support

@@ -28,12 +28,21 @@ void List::layOut(Page& page, Rect area, const Rows& rows) {
   page.clip(area);
   for (std::size_t index = first; index < end; ++index) {
     const double top = pitch * static_cast<double>(index);
+    const auto showsFrom = [&](double from) {
+      return from < top + pitch - rows.gap && top < from + area.height;
+    };
+    // A row that is scrolled away gives up the focus, so that no key works on what cannot be seen.
+    const bool scrolledAway = !showsFrom(shownTop_) && !showsFrom(top_);
+    if (scrolledAway && focus && focus == revealed_ && index == focusedRow_) continue;
     const std::size_t earlier = page.controls().size();
-    rows.layOut(index, {area.x, area.y + static_cast<float>(top - shownTop_), area.width,
-                        rows.pitch - rows.gap});
+    const Rect row{area.x, area.y + static_cast<float>(top - shownTop_), area.width,
+                   rows.pitch - rows.gap};
+    rows.layOut(index, row);
     const auto added = std::span(page.controls()).subspan(earlier);
-    if (focus && focus != revealed_ && std::ranges::count(added, *focus, &Control::id) > 0) {
-      scrollTo(std::min(top, std::max(top_, top + pitch - rows.gap - area.height)));
+    if (!focus || std::ranges::count(added, *focus, &Control::id) == 0) continue;
+    focusedRow_ = index;
+    if (focus != revealed_ && (row.y < area.y - 1 || row.bottom() > area.bottom() + 1)) {
+      scrollTo(std::min(top, std::max(top_, top + row.height - area.height)));
       page.animating = true;
     }
   }

@@ -31,6 +31,7 @@ class List {
   Time scrolledAt_ = longAgo;
   bool scrollBegins_ = false;
   std::optional<ControlId> revealed_;
+  std::size_t focusedRow_ = 0;
 };
 
 }  // namespace tictactoe::ui
