@@ -132,7 +132,8 @@ void drawNotes(Page& page, const BoardGeometry& board, const Position& position,
   }
   if (notes.badge) {
     const Rect area = board.square(notes.badge->square).grown(-inset);
-    drawBadge(page, {area.right(), area.y}, size * 1.15F, notes.badge->kind);
+    // Between small tiles, the right corner is where the next square has its number.
+    drawBadge(page, {small ? area.x : area.right(), area.y}, size * 1.15F, notes.badge->kind);
   }
 }
 
