@@ -16,6 +16,7 @@ using support::Millis;
 void measureWindows();
 void measureMemory();
 void measureFrames();
+void measureLibrary();
 void measureCoach();
 void measureReasons();
 void measureEngine();

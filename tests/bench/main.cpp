@@ -11,9 +11,9 @@ int main(int argc, char** argv) try {
       {"levels", bench::measureLevels},           {"uct", bench::measureAgainstUct},
       {"adaptive", bench::measureAdaptive},       {"hints", bench::measureHints},
       {"percentages", bench::measurePercentages}, {"coach", bench::measureCoach},
-      {"reasons", bench::measureReasons}};
+      {"reasons", bench::measureReasons},         {"library", bench::measureLibrary}};
   std::vector<std::string> wanted(argv + 1, argv + argc);
-  if (wanted.empty()) wanted = {"engine", "window", "memory", "frames"};
+  if (wanted.empty()) wanted = {"engine", "window", "memory", "frames", "library"};
   for (const std::string& name : wanted) {
     if (!parts.contains(name)) {
       std::string known;
