@@ -19,13 +19,8 @@ constexpr std::uint32_t lineSimulations = 2'000;
 void endWithBlock(const History& finished, std::span<Square, 2> lastTwo) {
   const Position& position = finished.at(finished.length() - 2);
   if (position.shape().nested() || grid::unstoppableLines(position).size() < 2) return;
-  const auto winningSquare = [](const Position& from) {
-    const std::vector<Square> moves = from.moves();
-    return *std::ranges::find_if(moves,
-                                 [&](Square move) { return isWin(from.after(move).outcome()); });
-  };
-  lastTwo[0] = winningSquare(position.passed());
-  lastTwo[1] = winningSquare(position.after(lastTwo[0]));
+  lastTwo[0] = grid::winningSquare(position.passed());
+  lastTwo[1] = grid::winningSquare(position.after(lastTwo[0]));
 }
 
 /// Best play after a move, starting with the answers that are known.
@@ -49,13 +44,10 @@ std::vector<Square> playAfter(History history, const JudgedMove& move,
   return line;
 }
 
-Study study(const History& history, const JudgedMove& move, std::span<const Square> known,
-            const Effort& effort) {
-  Study found{history.now(), move.square, move.verdict, playAfter(history, move, known, effort)};
-  History next = history;
-  next.play(move.square);
-  found.repeats = next.now().isOver() && !found.after().isOver();
-  return found;
+bool repeats(History history, Square square) {
+  const bool endsAnyway = history.now().after(square).isOver();
+  history.play(square);
+  return history.now().isOver() && !endsAnyway;
 }
 
 /// All of an explanation but its headline and detail.
@@ -68,7 +60,9 @@ Findings findOut(const TicTacToe& game, std::size_t ply, Square square, const An
                  std::span<const Square> answers, const std::stop_token& stop) {
   const History history = game.history().upTo(ply);
   const Effort effort = game.effortAt(ply, stop);
-  const Study move = study(history, {square, verdictOf(square, analysis)}, answers, effort);
+  const JudgedMove judged{square, verdictOf(square, analysis)};
+  const Study move{history.now(), square, judged.verdict,
+                   playAfter(history, judged, answers, effort), repeats(history, square)};
 
   Findings found;
   Explanation& said = found.said;
@@ -80,23 +74,27 @@ Findings findOut(const TicTacToe& game, std::size_t ply, Square square, const An
   if (said.grade == Grade::Best) {
     found.reasons = reasonsFor(move, move, analysis);
   } else {
-    const Study better = study(history, mostTelling(history.now(), analysis), {}, effort);
+    const JudgedMove best = mostTelling(history.now(), analysis);
+    Study better{history.now(), best.square, best.verdict, {}, repeats(history, best.square)};
+    // Only on Ultimate do the reasons depend on what follows the better move.
+    if (history.now().shape().nested()) better.answers = playAfter(history, best, {}, effort);
     found.reasons = reasonsFor(move, better, analysis);
     said.better = {better.square, {}, differenceOf(better, move, analysis)};
   }
   return found;
 }
 
-/// Notes the facts that were put into words. The last one with lines decides what lights up,
-/// except that the end of a long line is too far off to draw.
+/// Notes the facts that were put into words. The last one with lines decides what lights up. The
+/// end of a win on a grid joins the threat that leads to it, unless it is too far off to draw.
 void claim(Explanation& said, Facts facts) {
+  constexpr unsigned nearWin = 3;
   said.facts = std::move(facts);
   said.concrete = std::ranges::any_of(said.facts, isConcrete);
   for (const Fact& fact : said.facts) {
-    const bool farOff =
-        fact.count > 3 && (fact.kind == Kind::WinFollows || fact.kind == Kind::StillLoses);
-    if (fact.lines.empty() || farOff) continue;
-    said.lines = fact.lines;
+    const bool ending = fact.kind == Kind::WinFollows || fact.kind == Kind::StillLoses;
+    if (fact.lines.empty() || (ending && fact.count > nearWin)) continue;
+    if (!ending || said.linesOf != ownerOfLines(fact)) said.lines.clear();
+    said.lines.insert(said.lines.end(), fact.lines.begin(), fact.lines.end());
     said.linesOf = ownerOfLines(fact);
   }
 }

@@ -120,6 +120,12 @@ Lines unstoppableLines(const Position& position) {
   return winsIn(position.canRepeat() ? position.after(answers.front()) : position.passed());
 }
 
+Square winningSquare(const Position& position) {
+  const std::vector<Square> moves = position.moves();
+  return *std::ranges::find_if(moves,
+                               [&](Square move) { return isWin(position.after(move).outcome()); });
+}
+
 bool isOpenThree(const Lines& lines) {
   return lines.size() == 2 && std::popcount(lines[0].members & lines[1].members) == 3;
 }

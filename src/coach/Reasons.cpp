@@ -195,11 +195,10 @@ Facts differenceOf(const Study& better, const Study& move, const Analysis& analy
   Facts facts;
   if (theirAnswer && !striking) {
     facts.push_back({.kind = Kind::TakesKeySquare, .side = move.mover(), .square = better.square});
-  } else if (bothThreaten && move.loses() && !better.loses() && !better.answers.empty() &&
-             !striking) {
+  } else if (bothThreaten && move.loses() && !better.loses() && !striking) {
     facts.push_back({.kind = Kind::ForcesHarmlessBlock,
                      .side = move.mover(),
-                     .square = better.answers.front()});
+                     .square = grid::winningSquare(better.after().passed())});
   } else if (merit != merits.end()) {
     facts.push_back(*merit);
   }

@@ -35,6 +35,8 @@ Facts faultsOf(const Study& move);
 Fact missed(const Study& better);
 /// The lines that the side which has just moved threatens, if no answer stops them all.
 Lines unstoppableLines(const Position& position);
+/// A square on which the side to move wins at once. There must be one.
+Square winningSquare(const Position& position);
 /// Whether two threats lie in one row of squares: three marks with both ends open.
 bool isOpenThree(const Lines& lines);
 
