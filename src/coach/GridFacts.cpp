@@ -153,8 +153,12 @@ Facts faultsOf(const Study& move) {
   const Position next = move.after();
   const Square answer = move.answers.front();
   if (Lines lines = next.linesMadeBy(other(me), answer); !lines.empty()) {
-    const bool wasBlocked = move.before.leavingNext(me) == answer;
-    return {{wasBlocked ? Kind::BlockMustLeave : Kind::LeavesLineOpen, me, lines}};
+    Kind kind = Kind::LeavesLineOpen;
+    if (move.before.leavingNext(me) == answer) kind = Kind::BlockMustLeave;
+    const Lines blocked = move.before.linesMadeBy(other(me), move.square);
+    if (!blocked.empty() && isOpenThree({blocked.front(), lines.front()}))
+      kind = Kind::LeavesOtherEnd;
+    return {{kind, me, lines}};
   }
   const bool forced = !next.linesMadeBy(me, answer).empty();
   if (Lines lines = unstoppableLines(next.after(answer)); !lines.empty() && move.loses()) {
@@ -165,6 +169,9 @@ Facts faultsOf(const Study& move) {
   }
   if (Lines lines = threatsBy(next, answer); !lines.empty()) {
     return {{forced ? Kind::BlockThreatens : Kind::AllowsThreat, me, lines}};
+  }
+  if (Lines lines = openLines(next, other(me), answer, 1); !lines.empty() && !next.canRepeat()) {
+    return {{Kind::AllowsBuilding, me, lines}};
   }
   return {{.kind = Kind::LeavesSquare, .side = me, .square = answer}};
 }

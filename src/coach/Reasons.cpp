@@ -102,6 +102,9 @@ Reasons forBadMove(const Study& move, const Study& better) {
     facts.push_back(faultOf(move));
   } else if (const auto ending = endingOf(move)) {
     facts.push_back(*ending);
+    if (facts.front().kind == Kind::LetsIn && !ending->lines.empty()) {
+      facts.push_back({Kind::LineOfBoardsFollows, ending->side, ending->lines});
+    }
   } else if (facts.front().kind == Kind::LetsIn || facts.front().kind == Kind::GivesFreeMove) {
     const Side them = other(move.mover());
     const auto gain = ultimate::gainOf(move, them);
@@ -142,6 +145,37 @@ bool isThreat(const Fact& fact) {
          fact.kind == Kind::Threatens;
 }
 
+/// The most telling merit of `better` that `move` does not have too.
+std::optional<Fact> ownMeritOf(const Study& better, const Study& move) {
+  const Facts shared = meritsOf(move);
+  const auto tellsApart = [&](const Fact& merit) {
+    const auto same = [&](const Fact& fact) {
+      const bool asGood =
+          isDeed(fact) && isDeed(merit) ? fact.kind <= merit.kind : fact.kind == merit.kind;
+      return (asGood && fact.board == merit.board) || (isThreat(fact) && isThreat(merit));
+    };
+    return merit.kind != Kind::TakesSquare && merit.kind < Kind::Sends &&
+           std::ranges::none_of(shared, same);
+  };
+  const Facts merits = meritsOf(better);
+  const auto merit = std::ranges::find_if(merits, tellsApart);
+  const bool striking = merit != merits.end() && merit->kind <= Kind::Threatens;
+  const Side me = move.mover();
+  if (!striking && !isNested(move) && move.loses() && !better.loses()) {
+    if (!move.answers.empty() && move.answers.front() == better.square) {
+      return Fact{.kind = Kind::TakesKeySquare, .side = me, .square = better.square};
+    }
+    if (std::ranges::any_of(shared, isThreat) && std::ranges::any_of(merits, isThreat)) {
+      const Square block = grid::winningSquare(better.after().passed());
+      return Fact{.kind = Kind::ForcesHarmlessBlock, .side = me, .square = block};
+    }
+  }
+  if (merit != merits.end()) return *merit;
+  const auto board = better.after().requiredBoard();
+  if (!board || board == move.after().requiredBoard()) return {};
+  return Fact{Kind::SendsElsewhere, me, {}, board};
+}
+
 Fact resultOf(const Study& better, const Analysis& analysis) {
   Kind kind = Kind::DoesBetter;
   const bool exact = isSolved(better.before.variant());
@@ -175,38 +209,14 @@ Reasons reasonsFor(const Study& move, const Study& better, const Analysis& analy
 }
 
 Facts differenceOf(const Study& better, const Study& move, const Analysis& analysis) {
-  const Facts shared = meritsOf(move);
-  const auto tellsApart = [&](const Fact& merit) {
-    const auto same = [&](const Fact& fact) {
-      const bool asGood =
-          isDeed(fact) && isDeed(merit) ? fact.kind <= merit.kind : fact.kind == merit.kind;
-      return (asGood && fact.board == merit.board) || (isThreat(fact) && isThreat(merit));
-    };
-    return merit.kind != Kind::TakesSquare && merit.kind <= Kind::Sends &&
-           std::ranges::none_of(shared, same);
-  };
-  const Facts merits = meritsOf(better);
-  const auto merit = std::ranges::find_if(merits, tellsApart);
-  const bool striking = merit != merits.end() && merit->kind <= Kind::Threatens;
-  const bool theirAnswer = !isNested(move) && move.loses() && !move.answers.empty() &&
-                           move.answers.front() == better.square;
-  const bool bothThreaten =
-      std::ranges::any_of(shared, isThreat) && std::ranges::any_of(merits, isThreat);
-  Facts facts;
-  if (theirAnswer && !striking) {
-    facts.push_back({.kind = Kind::TakesKeySquare, .side = move.mover(), .square = better.square});
-  } else if (bothThreaten && move.loses() && !better.loses() && !striking) {
-    facts.push_back({.kind = Kind::ForcesHarmlessBlock,
-                     .side = move.mover(),
-                     .square = grid::winningSquare(better.after().passed())});
-  } else if (merit != merits.end()) {
-    facts.push_back(*merit);
-  }
   const Fact result = resultOf(better, analysis);
-  const bool plain =
-      !facts.empty() && (facts.front().kind <= Kind::Fills || result.kind == Kind::DoesBetter);
-  if (!plain) facts.push_back(result);
-  return facts;
+  const auto merit = ownMeritOf(better, move);
+  if (!merit) return {result};
+  if (merit->kind <= Kind::Fills) return {*merit};
+  if (result.kind != Kind::DoesBetter) return {*merit, result};
+  if (merit->kind != Kind::SendsElsewhere) return {*merit};
+  const auto gain = ultimate::gainOf(better, better.mover());
+  return {*merit, gain && gain != ultimate::gainOf(move, move.mover()) ? *gain : result};
 }
 
 bool isFault(const Fact& fact) {

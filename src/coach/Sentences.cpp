@@ -77,6 +77,7 @@ Template templateOf(Kind kind) {
     case Kind::Sends: return {sends, "{them} cannot take that board yet"};
 
     case Kind::LeavesLineOpen: return {"{it} leaves {line} open", "{them} can win there"};
+    case Kind::LeavesOtherEnd: return {"{it} leaves the other end open", "{them} can win there"};
     case Kind::BlockMustLeave: return {"{my} block has to leave {line}", "{them} can win there"};
     case Kind::BlockForks:
       return {forcesBlock, "that block makes two lines at once, and {me} can stop only one"};
@@ -88,6 +89,7 @@ Template templateOf(Kind kind) {
       return {"{it} lets {them} aim at {line}", "{my} block there will have to leave"};
     case Kind::BlockThreatens: return {forcesBlock, "that block threatens {line}"};
     case Kind::AllowsThreat: return {"{it} lets {them} threaten {line}"};
+    case Kind::AllowsBuilding: return {"{it} lets {them} build on {line}"};
     case Kind::LeavesSquare: return {"{it} lets {them} take {square}"};
 
     case Kind::OpensWinningBoard: return {offers, "that wins {line}"};
@@ -96,10 +98,9 @@ Template templateOf(Kind kind) {
     case Kind::OffersSpoiler: return {offers, "that spoils {line} for {me}"};
     case Kind::OffersLineUp: return {offers, "that gives {them} two in {line}"};
     case Kind::OffersBoard: return {offers, "{them} must play there, and one more mark wins it"};
-    case Kind::LetsBlock: return {"{it} lets {them} into {board}", "{them} can block {me} there"};
-    case Kind::LetsThreaten:
-      return {"{it} lets {them} into {board}", "{them} can threaten to take it"};
-    case Kind::LetsIn: return {"{it} lets {them} into {board}"};
+    case Kind::LetsBlock: return {"{it} lets {them} block {me} in {board}"};
+    case Kind::LetsThreaten: return {"{it} lets {them} threaten to take {board}"};
+    case Kind::LetsIn: return {sends};
 
     case Kind::MissesWin: return {"{it} misses a win", "{me} could have completed {line}"};
     case Kind::MissesFork: return {slips, "{me} could have made {fork}"};
@@ -116,6 +117,7 @@ Template templateOf(Kind kind) {
 
     case Kind::WinFollows: return {"{me} can force a win in {count} moves, by {trick}"};
     case Kind::CanForceWin: return {"from there, {me} can force a win"};
+    case Kind::LineOfBoardsFollows: return {"with best play, that win is {line}"};
     case Kind::BoardFollows: return {"that can lead to {me} taking {board}"};
     case Kind::FreeMoveFollows: return {"that can lead to a free move for {me}"};
     case Kind::StillLoses: return {"{me} can still win in {count} moves, by {trick}"};
@@ -125,6 +127,7 @@ Template templateOf(Kind kind) {
     case Kind::HoldsOut: return {"no move holds out longer"};
     case Kind::Hastens: return {"another move holds out longer"};
 
+    case Kind::SendsElsewhere: return {"{it} sends {them} to {board} instead"};
     case Kind::WinsInMoves: return {"{it} wins in {count} moves"};
     case Kind::ForcesWin: return {"{it} forces a win"};
     case Kind::KeepsTie: return {"{it} keeps the tie"};

@@ -216,6 +216,7 @@ const std::vector<Claim> claims{
   {"N open lines run through it", [](R r) { return r.count == std::ranges::count_if(runsOf(r.before.cells.size()), [&](const Run& run) { return openFor(r, run, r.me); }); }},
 
   {"@ leaves L open", [](R r) { return r.threat(r.before, r.them) && r.threat(r.after, r.them); }},
+  {"@ leaves the other end open", [](R r) { return r.blocks() && r.threat(r.after, r.them); }},
   {"M's block has to leave L", [](R r) { return aimsAtLeavingBlock(r, r.before); }},
   {"T can win there", [](R r) { return r.completes(r.answered(), r.them); }},
   {"@ forces T to block", [](R r) { return r.forcesBlock() && std::ranges::count(r.after.winningSquares(r.me), r.answers.at(0)) > 0; }},
@@ -228,6 +229,9 @@ const std::vector<Claim> claims{
   {"@ lets T aim at L", [](R r) { return aimsAtLeavingBlock(r, r.answered()); }},
   {"M's block there will have to leave", [](R r) { return r.completes(r.end(), r.them); }},
   {"@ lets T threaten L", [](R r) { return r.threat(r.answered(), r.them); }},
+  {"@ lets T build on L", [](R r) {
+    return r.onLine([&](const Run& run) { return run.has(r.answers.at(0)) && run.count(r.answered().cells, r.them) >= 2 && run.count(r.after.cells, r.me) == 0; });
+  }},
   {"@ lets T take Q", [](R r) { return r.square == r.answers.at(0); }},
 
   {"@ takes B", [](R r) { return r.board == r.move / 9 && r.after.cells[r.board] == r.me; }},
@@ -241,6 +245,7 @@ const std::vector<Claim> claims{
   {"T cannot make a line of boards with it", [](R r) {
     return std::ranges::none_of(runsOf(9), [&](const Run& run) { return run.has(r.board) && run.count(r.after.cells, r.them) + run.count(r.after.cells, '.') == 3; });
   }},
+  {"@ sends T to B instead", [](R r) { return r.sendsTo(r.board); }},
   {"@ sends T to B", [](R r) { return r.sendsTo(r.board); }},
   {"every answer there gives M a board or a free move", [](R r) {
     return everyMove(r.after, [&](const Board& b) { return b.boardsInPlay().size() > 1 || b.nearlyWon(r.me, b.boardsInPlay().at(0)); });
@@ -258,9 +263,8 @@ const std::vector<Claim> claims{
   {"T can play in any open board", [](R r) { return std::ssize(r.after.boardsInPlay()) == std::ranges::count(r.after.cells, '.'); }},
   {"T can use it to take B", [](R r) { return r.after.cells[r.board] == '.' && r.answered().cells[r.board] == r.them; }},
   {"that gives T two in L", [](R r) { return linesUp(r, r.answered(), r.them); }},
-  {"@ lets T into B", [](R r) { return r.letsInto(); }},
-  {"T can block M there", [](R r) { return r.after.nearlyWon(r.me, r.board) && !r.answered().nearlyWon(r.me, r.board); }},
-  {"T can threaten to take it", [](R r) { return r.answered().nearlyWon(r.them, r.board); }},
+  {"@ lets T block M in B", [](R r) { return r.after.nearlyWon(r.me, r.board) && !r.answered().nearlyWon(r.me, r.board); }},
+  {"@ lets T threaten to take B", [](R r) { return r.letsInto() && r.answered().nearlyWon(r.them, r.board); }},
   {"that can lead to S taking B", [](R r) { return r.after.cells[r.board] == '.' && r.end().cells[r.board] == r.side; }},
   {"that can lead to a free move for S", [](R r) { return follows(r, [&](const Board& b) { return b.turn == r.side && b.boardsInPlay().size() > 1; }); }},
 
@@ -283,6 +287,7 @@ const std::vector<Claim> claims{
   {"S can force a win in N moves, by K", winsByTrick},
   {"S can still win in N moves, by K", [](R r) { return r.safeMoves() == 0 && winsByTrick(r); }},
   {"from there, S can force a win", [](R r) { return r.end().result == r.side && r.verdict().kind == (r.side == r.me ? Verdict::Kind::Win : Verdict::Kind::Loss); }},
+  {"with best play, that win is L", [](R r) { return r.completes(r.end(), r.side); }},
   {"only Q is safe", [](R r) { return r.square == r.move && r.safeMoves() == 1 && r.verdict() == r.best(); }},
   {"only N squares are safe", [](R r) { return r.safeMoves() == r.count && r.verdict().kind != Verdict::Kind::Loss; }},
   {"after any other, T can win by K", [](R r) { return everyMove(r.before, [](const Board& b) { return !b.winsIn(1); }); }},
@@ -356,7 +361,9 @@ bool eatSlot(std::string_view& text, char slot, Reading& r) {
              (eatSquare(text, r, named) ? named == r.move : eatSide(r.me));
     case 'M': return eatSide(r.me);
     case 'T': return eatSide(r.them);
-    case 'S': r.side = text.starts_with('x') ? 'X' : 'O'; return eatSide(r.side);
+    case 'S':
+      if (text.starts_with('x') || text.starts_with('o')) r.side = text.front() == 'x' ? 'X' : 'O';
+      return eatSide(r.side);
     case 'L': return eatLine(text, r);
     case 'B': return eatPlace(text, r.board, " board");
     case 'Q': return eatSquare(text, r, r.square);

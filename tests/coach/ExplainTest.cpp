@@ -56,6 +56,7 @@ TEST_CASE("A hint says why, to the player") {
   CHECK(contains(hintAfter("2 1 7 5 12", Variant::Big), "17 It blocks the second column."));
   CHECK(hintAfter("3 9 7 5 1 4 6 2 9", Variant::Vanishing) ==
         "3 It aims at the top row. X's block there is about to leave.");
+  CHECK(hintAfter(hardUltimate, Variant::Ultimate).starts_with("18 "));
 }
 
 TEST_CASE("A mistake comes with its line, and with the lines at stake") {

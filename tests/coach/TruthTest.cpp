@@ -57,12 +57,14 @@ void requireTrue(const Explanation& said, const Board& board, const Analysis& an
   referee::Squares answer(said.line.begin() + 1, said.line.end());
   answer.resize(std::min<std::size_t>(answer.size(), 1));
   REQUIRE(coach::verdictOf(said.better->square, analysis) == analysis.front().verdict);
-  REQUIRE(firstFalseClaim(said.better->reason, {board, said.better->square, answer, analysis}) ==
-          "");
+  // What a better move can lead to is in its own line, which is checked when it is explained.
+  const std::string reason =
+      said.better->reason.substr(0, said.better->reason.find("That can lead"));
+  REQUIRE(firstFalseClaim(reason, {board, said.better->square, answer, analysis}) == "");
   if (said.grade != Grade::Mistake) return;
 
   // The reason tells the two moves apart: said of the played move, some of it would be false.
-  std::string instead = said.better->reason;
+  std::string instead = reason;
   if (const auto name = instead.find(board.variant == Variant::Big ? "Square" : "The"); name == 0) {
     const auto words = board.variant == Variant::Big || instead.starts_with("The centre ") ? 2 : 3;
     for (int i = 0; i < words; ++i) instead.erase(0, instead.find(' ') + 1);
@@ -128,8 +130,8 @@ TEST_CASE("In every Classic position, every square's result, line and sentences 
 
 TEST_CASE("Threads: on the other boards, a review's lines and sentences are true") {
   const auto [variant, games] =
-      GENERATE(std::pair(Variant::Vanishing, 12U), std::pair(Variant::Big, 2U),
-               std::pair(Variant::Ultimate, 1U));
+      GENERATE(std::pair(Variant::Vanishing, 15U), std::pair(Variant::Big, 20U),
+               std::pair(Variant::Ultimate, 4U));
   Random random(1);
   for (Seed seed = 0; seed < games; ++seed) {
     const coach::Review review(sampleGame(variant, seed));

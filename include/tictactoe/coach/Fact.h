@@ -51,6 +51,7 @@ struct Fact {
 
     // What a move allows on a grid.
     LeavesLineOpen,
+    LeavesOtherEnd,
     BlockMustLeave,
     BlockForks,
     AllowsFork,
@@ -58,6 +59,7 @@ struct Fact {
     AllowsAim,
     BlockThreatens,
     AllowsThreat,
+    AllowsBuilding,
     LeavesSquare,
 
     // What a move allows on Ultimate.
@@ -85,6 +87,7 @@ struct Fact {
     // How best play goes on, and how the other moves compare.
     WinFollows,
     CanForceWin,
+    LineOfBoardsFollows,
     BoardFollows,
     FreeMoveFollows,
     StillLoses,
@@ -95,6 +98,7 @@ struct Fact {
     Hastens,
 
     // What a better move comes to.
+    SendsElsewhere,
     WinsInMoves,
     ForcesWin,
     KeepsTie,
