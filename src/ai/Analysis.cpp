@@ -63,7 +63,7 @@ std::vector<Square> bestLine(const History& history, const Effort& effort) {
   for (bool isDecided = false; !game.now().isOver();) {
     const JudgedMove best = bestMoveOf(game, needed);
     if (effort.stop.stop_requested()) break;
-    if (isDecided && best.verdict.moves == 0) {
+    if (isDecided && !best.verdict.isProven()) {
       // What was proven a move ago still holds, and a little more thought finds it again.
       needed.simulations += std::min(needed.simulations + 1, maxSimulations - needed.simulations);
       continue;

@@ -8,7 +8,7 @@ namespace {
 
 /// How many of its own moves a level sees ahead, in hundredths. Two are enough to make an open
 /// three, and to prevent one.
-constexpr ByLevel horizons{200, 200, 350, 600};
+constexpr ByLevel horizons{200, 200, 300, 600};
 
 /// How much chance is added to a square's appeal.
 constexpr ByLevel whims{40, 40, 16, 4};

@@ -145,8 +145,9 @@ std::uint64_t BigGuide::keyOf(const Big& position) {
   const Mask theirs = position.marksOf(other(position.toMove()));
   // A square that is on no open line gets both bits, whatever it holds.
   Mask dead = bit(squareCount) - 1;
-  for (const Mask line : lines)
+  for (const Mask line : lines) {
     dead &= (line & mine) == 0 || (line & theirs) == 0 ? ~line : ~Mask{0};
+  }
   std::uint64_t key = std::uint64_t{mine | dead} << squareCount | theirs | dead;
   if (std::popcount(mine | theirs) > mostMarksToMirror) return key;
   for (unsigned symmetry = 1; symmetry < symmetryCount; ++symmetry) {
@@ -180,8 +181,9 @@ int BigGuide::listMoves(const Big& position, Side attacker, int moves, MoveQueue
     if (attacking && pull.total + pull.onSquare[square] < fullLine) return;
     const int promise =
         (attacking ? 8 : 5) * pull.onSquare[square] + 4 * counterPull.onSquare[square];
-    if (promise > 0)
+    if (promise > 0) {
       queue.push(square, promise + ((linesThrough[square] & threatening) != 0 ? 100 : 0));
+    }
   });
   return 1;
 }

@@ -11,8 +11,9 @@ inline constexpr auto linesWith = [] {
   std::array<std::uint8_t, 512> table{};
   for (Mask places = 0; places < table.size(); ++places) {
     for (unsigned line = 0; line < 8; ++line) {
-      if (std::popcount(places & Runs<3, 3>::all[line]) >= Count)
+      if (std::popcount(places & Runs<3, 3>::all[line]) >= Count) {
         table[places] |= static_cast<std::uint8_t>(bit(line));
+      }
     }
   }
   return table;

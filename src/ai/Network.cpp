@@ -37,8 +37,9 @@ Rating ratingOfSums(const Sums& some, const Sums& rest, const std::int16_t* head
   }
   std::array<int, units> totals{};
   for (std::size_t i = 0; i < width; ++i) {
-    for (std::size_t unit = 0; unit < units; ++unit)
+    for (std::size_t unit = 0; unit < units; ++unit) {
       totals[unit] += squares[i] * head[unit * width + i];
+    }
   }
   std::int64_t output = 0;
   for (std::size_t unit = 0; unit < units; ++unit) {
@@ -100,12 +101,15 @@ std::size_t glance(const Network& network, const Ultimate& position, Glances& ro
 
 Network::Network(std::span<const std::string_view> text) {
   std::array<int, 128> valueOf{};
-  for (int value = 0; const char digit : digits) valueOf[static_cast<std::size_t>(digit)] = value++;
+  {
+    for (int value = 0; const char digit : digits)
+      valueOf[static_cast<unsigned char>(digit)] = value++;
+  }
   std::size_t count = 0;
   for (const std::string_view piece : text) {
     for (std::size_t i = 0; i < piece.size(); i += 2) {
-      const int number = valueOf[static_cast<std::size_t>(piece[i])] * 64 +
-                         valueOf[static_cast<std::size_t>(piece[i + 1])];
+      const int number = valueOf[static_cast<unsigned char>(piece[i])] * 64 +
+                         valueOf[static_cast<unsigned char>(piece[i + 1])];
       weights.at(count++) = static_cast<std::int16_t>(number - weightLimit);
     }
   }
@@ -118,8 +122,9 @@ const Network& Network::shipped() {
 
 std::span<Glance> Network::glanceAtMoves(const Ultimate& position, Glances& room) const {
 #ifdef TICTACTOE_AVX2
-  if (__builtin_cpu_supports("avx2"))
+  if (__builtin_cpu_supports("avx2")) {
     return std::span(room).first(glanceWithAvx2(*this, position, room));
+  }
 #endif
   return std::span(room).first(glance(*this, position, room));
 }

@@ -117,8 +117,9 @@ class Prover {
 
   /// The same for the other side: the moves that it needs, whatever the side to move tries.
   int lossWithin(const Board& position, int limit) {
-    if (position.outcome() != Outcome::Ongoing || position.canWinNow() || limit == 0 || gaveUp())
+    if (position.outcome() != Outcome::Ongoing || position.canWinNow() || limit == 0 || gaveUp()) {
       return 0;
+    }
     MoveQueue moves;
     workLeft_ -= Guide::listMoves(position, other(position.toMove()), limit, moves);
     int longest = 0;

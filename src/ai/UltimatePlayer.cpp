@@ -9,9 +9,9 @@
 namespace tictactoe {
 namespace {
 
-/// The prover is tried once this few squares are left, and a few more for a larger budget.
-constexpr unsigned endgameBase = 8;
-unsigned squaresInEndgame(std::uint32_t budget) { return endgameBase + 2 * highest(budget | 1U); }
+/// The prover is tried once this few squares are left, and two more for each doubling of the
+/// budget.
+unsigned squaresInEndgame(std::uint32_t budget) { return 8 + 2 * highest(budget | 1U); }
 
 /// 16 MB.
 constexpr std::size_t mostProofs = std::size_t{1} << 21U;
@@ -113,8 +113,9 @@ class Search {
       const Tree::Node& node = tree_.moves()[move];
       const Value best = std::ranges::max(tree_.moves(), {}, &Tree::Node::merit).value;
       Value value = node.value;
-      if (!node.isProven() && best > 0)
+      if (!node.isProven() && best > 0) {
         value = prover_.valueOf(root_, node.square, pliesOf(best) / 2 + 1);
+      }
       if (value != 0) tree_.prove(move, prover_.quickest(root_, node.square, value));
     });
   }

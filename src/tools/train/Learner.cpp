@@ -42,8 +42,9 @@ Learner::Learner(Random& random) {
 
 float Learner::study(const Ultimate& position, float target) {
   features::List list;
-  for (unsigned board = 0; board < 9; ++board)
+  for (unsigned board = 0; board < 9; ++board) {
     features::addSquares(list, position, position.toMove(), board);
+  }
   features::addBoardsAndMoves(list, position);
   const std::size_t head = headAt(features::turnOf(position));
 

@@ -65,8 +65,9 @@ float studyAnyOf(const Game& game, Learner& learner, Random& random) {
   static constexpr auto images = [] {
     std::array<std::array<Square, Ultimate::shape.squares()>, symmetryCount> table{};
     for (unsigned symmetry = 0; symmetry < symmetryCount; ++symmetry) {
-      for (Square square = 0; Square & image : table[symmetry])
+      for (Square square = 0; Square & image : table[symmetry]) {
         image = mirrored(square++, Ultimate::shape, symmetry);
+      }
     }
     return table;
   }();
