@@ -30,18 +30,21 @@ std::vector<Square> playAfter(History history, const JudgedMove& move,
   history.play(move.square);
   for (const Square square : known) history.play(square);
 
-  // A proof may have taken the whole budget to find, and the line must end as it says.
+  // The line must end as it says, and a review may have spent more than one budget on the proof.
+  constexpr int proofTries = 3;
   const bool decisive = move.verdict.moves > 0;
   const Side winner = move.verdict.kind == Verdict::Kind::Win ? mover : other(mover);
   if (!decisive) effort.simulations = std::min(effort.simulations, lineSimulations);
-  std::vector<Square> line(known.begin(), known.end());
-  for (const Square square : bestLine(history, effort)) {
-    line.push_back(square);
-    history.play(square);
+  for (int tries = 0; tries < proofTries; ++tries, effort.simulations *= 4) {
+    History end = history;
+    for (const Square square : bestLine(history, effort)) end.play(square);
+    if (decisive && end.now().outcome() != winFor(winner)) continue;
+    const auto played = end.moves().last(end.length() - history.length() + known.size());
+    std::vector<Square> line(played.begin(), played.end());
+    if (decisive && line.size() >= 2) endWithBlock(end, std::span(line).last<2>());
+    return line;
   }
-  if (decisive && history.now().outcome() != winFor(winner)) return {known.begin(), known.end()};
-  if (decisive && line.size() >= 2) endWithBlock(history, std::span(line).last<2>());
-  return line;
+  return {known.begin(), known.end()};
 }
 
 bool repeats(History history, Square square) {

@@ -15,7 +15,7 @@ std::string ofTie(const History& game) {
 }
 
 const char* ofWin(const History& game) {
-  if (game.now().shape().nested()) return "{name} won {line}";
+  if (game.now().shape().nested()) return "{name} completed {line}";
   const Lines threats = grid::unstoppableLines(game.at(game.length() - 2));
   if (threats.empty()) return "{name} spotted the win on {line}";
   if (game.now().canRepeat()) return "{name} struck just as the block left {line}";

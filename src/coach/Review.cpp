@@ -13,6 +13,8 @@ constexpr int halfPoint = 50;
 constexpr int winningShare = 75;
 /// How many rivals of a move get the same deeper look as it did, before it is blamed.
 constexpr int rivalsToCheck = 3;
+/// How much further to look for a way out, when the played move is proven to lose.
+constexpr std::uint32_t wayOutFactor = 6;
 
 /// Replaces a move's estimate with what was found after it, which looked further.
 void correct(Analysis& analysis, Square square, const Analysis& answers) {
@@ -66,15 +68,19 @@ void Review::addHindsight(std::size_t ply, Analysis& analysis) const {
   const Square played = game_.history().moves()[ply];
   correct(analysis, played, analyses_[ply + 1]);
 
-  // The better move may only look better because nobody has looked as far down it.
+  // The better move may only look better because nobody has looked as far down it. And beside a
+  // proven loss, a move that looks hopeless may be the one that holds.
+  Effort effort = game_.effortAt(ply + 1, stop_.get_token());
+  const bool loses = verdictOf(played, analysis).kind == Verdict::Kind::Loss;
+  if (loses) effort.simulations *= wayOutFactor;
   std::vector<Square> checked;
   while (checked.size() < rivalsToCheck) {
     const auto [rival, verdict] = analysis.front();
-    const bool blames = gradeOf(verdictOf(played, analysis), verdict) == Grade::Mistake;
-    if (!blames || verdict.isProven() || std::ranges::count(checked, rival) > 0) return;
+    const bool matters = loses || gradeOf(verdictOf(played, analysis), verdict) == Grade::Mistake;
+    if (!matters || verdict.isProven() || std::ranges::count(checked, rival) > 0) return;
     History instead = game_.history().upTo(ply);
     instead.play(rival);
-    correct(analysis, rival, analyze(instead, game_.effortAt(ply + 1, stop_.get_token())));
+    correct(analysis, rival, analyze(instead, effort));
     checked.push_back(rival);
   }
 }

@@ -171,6 +171,15 @@ TEST_CASE("Threads: what a review learns later in a game corrects the moves befo
   }
 }
 
+TEST_CASE("Threads: a review finds the one move that holds, though it looks hopeless at first") {
+  const coach::Review review(gameAfter(hardUltimate + " 16", Variant::Ultimate));
+  const std::size_t ply = review.game().history().length() - 1;
+  review.waitFor(ply);
+  const Explanation said = review.explain(ply, review.game().history().moves().back());
+  CHECK(said.grade == Grade::Mistake);
+  CHECK(numberOf(said.better.value().square, Ultimate::shape) == 18);
+}
+
 TEST_CASE("Only a thrown-away result is a proven mistake") {
   const History game = gameAfter("1 4 2 5 9 6").history();
   const auto found = coach::provenMistakes(game, Side::X);

@@ -36,7 +36,9 @@ void drawTint(Page& page, const BoardGeometry& board, const JudgedMove& move, bo
   const Lettering lettering{board.hasSmallTiles() ? 14.F : 16.F, {}, Weight::Bold};
   const std::string words = coach::inWords(move.verdict);
   const bool fits = page.widthOf(words, lettering) < area.width - 6;
-  if (fits && (aimed || (move.verdict.isProven() && !board.hasSmallTiles()))) {
+  // Words on more than a few squares would be a wall to read.
+  const bool fewSquares = board.shape.squares() <= 9;
+  if (fits && (aimed || fewSquares)) {
     page.line(words, area.centre(), lettering);
   } else {
     drawSign(page, area.centre(), std::min(9.F, area.width * 0.13F), standingOf(move.verdict));
