@@ -53,9 +53,9 @@ Template templateOf(Kind kind) {
     case Kind::TakesKeySquare: return {"{it} is the square that {them} needed"};
     case Kind::ForcesHarmlessBlock:
       return {"{it} makes {them} block in {square}", "that block cannot hurt {me}"};
-    case Kind::Builds: return {"{it} builds on {line}", "{me} can still make four there"};
+    case Kind::Builds: return {"{it} builds on {line}"};
     case Kind::GetsInTheWay: return {"{it} gets in {their} way on {line}"};
-    case Kind::OpensLines: return {plays, "{count} open lines run through it"};
+    case Kind::OpensLines: return {plays, "that square is on {count} open lines"};
     case Kind::TakesSquare: return {plays};
 
     case Kind::TakesAndSpoils: return {takes, "that spoils {line} for {them}"};

@@ -211,9 +211,8 @@ const std::vector<Claim> claims{
   {"@ makes T block in Q", [](R r) { return r.forcesBlock() && r.after.winningSquares(r.me) == Squares{r.square}; }},
   {"that block cannot hurt M", [](R r) { return r.verdict().kind != Verdict::Kind::Loss; }},
   {"@ builds on L", [](R r) { return r.onLine([&](const Run& run) { return run.has(r.move) && run.count(r.after.cells, r.me) >= 2; }); }},
-  {"M can still make four there", [](R r) { return r.onLine([&](const Run& run) { return openFor(r, run, r.me); }); }},
   {"@ gets in T's way on L", [](R r) { return r.onLine([&](const Run& run) { return openFor(r, run, r.them) && run.count(r.before.cells, r.them) > 0; }); }},
-  {"N open lines run through it", [](R r) { return r.count == std::ranges::count_if(runsOf(r.before.cells.size()), [&](const Run& run) { return openFor(r, run, r.me); }); }},
+  {"that square is on N open lines", [](R r) { return r.count == std::ranges::count_if(runsOf(r.before.cells.size()), [&](const Run& run) { return openFor(r, run, r.me); }); }},
 
   {"@ leaves L open", [](R r) { return r.threat(r.before, r.them) && r.threat(r.after, r.them); }},
   {"@ leaves the other end open", [](R r) { return r.blocks() && r.threat(r.after, r.them); }},
