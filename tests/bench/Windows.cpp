@@ -1,10 +1,9 @@
-// Measures programs from outside, under Xvfb: the game, a bare SFML window and KDE's Bovo.
+// Measures programs from outside, under Xvfb: the game, and a bare SFML window.
 #include <filesystem>
 #include <fstream>
 #include <thread>
 
 #include "bench/Bench.h"
-#include "support/Scratch.h"
 
 namespace bench {
 namespace {
@@ -22,7 +21,6 @@ struct Subject {
 };
 
 const Subject bare{"bare window", {BARE_WINDOW}};
-const Subject bovo{"Bovo", {BOVO}};
 
 Subject gameOf(const char* variant) {
   return {std::string("game, ") + variant, {TICTACTOE, "--variant", variant, "2", "9"}};
@@ -43,9 +41,15 @@ double cpuMilliseconds(const Process& process) {
   return total;
 }
 
+double memoryOfBare(Xvfb& x) {
+  const Process process(bare.command);
+  x.awaitFirstFrame();
+  return mebibytes(process);
+}
+
 // The subjects take turns, so that a change in the machine's load falls on all of them.
 void measureStarts(Xvfb& x) {
-  const std::vector<Subject> subjects{{"game", {TICTACTOE}}, bare, bovo};
+  const std::vector<Subject> subjects{{"game", {TICTACTOE}}, bare};
   std::vector<std::vector<double>> samples(subjects.size());
   for (int round = 0; round < starts; ++round) {
     for (std::size_t i = 0; i < subjects.size(); ++i) {
@@ -56,14 +60,14 @@ void measureStarts(Xvfb& x) {
   }
   for (std::size_t i = 0; i < subjects.size(); ++i) {
     report("Start to a frame that answers input: " + subjects[i].name, median(samples[i]), "ms");
-    if (i > 0) report("  the game's share of that", median(samples[0]) / median(samples[i]), "");
   }
+  report("  the game's over the bare window's (target 1.2)",
+         median(samples[0]) / median(samples[1]), "");
 }
 
-void measurePlay(Xvfb& x, const Subject& subject) {
+void measurePlay(Xvfb& x, const Subject& subject, double bareMemory) {
   const Process process(subject.command);
   x.awaitFirstFrame();
-  x.press("n", true);  // ends Bovo's demo and starts a game
   std::this_thread::sleep_for(1s);
   std::vector<double> latencies;
   std::vector<double> intervals;
@@ -83,40 +87,31 @@ void measurePlay(Xvfb& x, const Subject& subject) {
     }
     x.press("z", true);
   }
-  report("Click to changed pixel, median: " + subject.name, median(latencies), "ms");
-  report("  95th percentile", percentile(latencies, 95), "ms");
-  if (subject.name != bovo.name) {
-    report("  frames a second while a mark draws", 1000 / median(intervals), "");
-  }
+  report("Click to changed pixel, median (target 4): " + subject.name, median(latencies), "ms");
+  report("  95th percentile (target 6)", percentile(latencies, 95), "ms");
+  report("  frames a second while a mark draws", 1000 / median(intervals), "");
 
   settle(x, 2s);
   const double before = cpuMilliseconds(process);
   const double waited = millisecondsFor([] { std::this_thread::sleep_for(5s); });
-  report("  CPU while the human thinks", (cpuMilliseconds(process) - before) / waited * 100, "%");
-  report("  memory", mebibytes(process), "MiB");
+  report("  CPU while the human thinks (target 0.1)",
+         (cpuMilliseconds(process) - before) / waited * 100, "%");
+  report("  memory over the bare window's (target 20)", mebibytes(process) - bareMemory, "MiB");
 }
 
 }  // namespace
 
 void measureWindows() {
-  const support::Scratch home;  // for Bovo's settings
-  for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
-    setenv(name, home.folder().c_str(), 1);
-  }
   Xvfb x;
   measureStarts(x);
-  for (const Subject& subject : {gameOf("classic"), gameOf("ultimate"), bovo}) {
-    measurePlay(x, subject);
+  for (const Subject& subject : {gameOf("classic"), gameOf("ultimate")}) {
+    measurePlay(x, subject, memoryOfBare(x));
   }
 }
 
 void measureMemory() {
   Xvfb x;
-  {
-    const Process process(bare.command);
-    x.awaitFirstFrame();
-    report("Memory: bare window", mebibytes(process), "MiB");
-  }
+  report("Memory: bare window", memoryOfBare(x), "MiB");
   const Process game({TICTACTOE, "1000"});
   x.awaitFirstFrame();
   const support::Pixel usual = x.size();
