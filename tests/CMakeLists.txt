@@ -6,7 +6,7 @@ include(Catch)
 add_library(font STATIC support/Font.cpp)
 target_include_directories(font PUBLIC . ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(font PRIVATE Freetype::Freetype)
-target_compile_definitions(font PRIVATE FONTS="${PROJECT_SOURCE_DIR}/assets/font")
+target_compile_definitions(font PUBLIC ASSETS="${PROJECT_SOURCE_DIR}/assets")
 
 add_library(support STATIC support/Process.cpp support/Xvfb.cpp)
 target_include_directories(support PUBLIC .)
@@ -45,8 +45,11 @@ target_link_libraries(ui_cases PUBLIC font)
 
 catch_discover_tests(unit_tests PROPERTIES TIMEOUT 600)
 
-add_executable(program_tests program/TerminalTest.cpp program/WindowTest.cpp
-                             window/TonesTest.cpp)
+file(GLOB sources CONFIGURE_DEPENDS program/*.cpp window/*.cpp)
+if(NOT TICTACTOE_X11) # SFML alone does not give what these ask for
+  list(FILTER sources EXCLUDE REGEX "(Desktop|Keyboard)Test")
+endif()
+add_executable(program_tests ${sources})
 target_link_libraries(program_tests PRIVATE tictactoe::window support Catch2::Catch2WithMain)
 target_compile_definitions(program_tests PRIVATE TICTACTOE_X11=$<BOOL:${TICTACTOE_X11}>)
 catch_discover_tests(program_tests PROPERTIES TIMEOUT 600 RESOURCE_LOCK displays)

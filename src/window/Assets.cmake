@@ -15,8 +15,8 @@ macro(embed_each enum)
   set(cases "")
   while(pairs)
     list(POP_FRONT pairs value asset)
-    embed(${value} ${asset})
-    string(APPEND cases "case ui::${enum}::${value}: return ${value};\n")
+    embed(${enum}${value} ${asset})
+    string(APPEND cases "case ui::${enum}::${value}: return ${enum}${value};\n")
   endwhile()
   string(APPEND source "Bytes fileOf(ui::${enum} which) {\nswitch (which) {\n${cases}}\nreturn {};\n}\n")
 endmacro()
@@ -27,6 +27,13 @@ embed_each(Art
   SoundOn art/sound-on.png
   SoundOff art/sound-off.png
   Tile art/tile.png)
+embed_each(Sound
+  Cross sounds/cross.wav
+  Ring sounds/ring.wav
+  Win sounds/win.wav
+  Loss sounds/loss.wav
+  Tie sounds/tie.wav
+  Refused sounds/refused.wav)
 embed_each(Weight
   Medium font/Manrope-Medium.ttf
   Bold font/Manrope-Bold.ttf)

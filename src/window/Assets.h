@@ -1,4 +1,4 @@
-// The art and the font, which Assets.cmake compiles into the program.
+// The art, the sounds and the font, which Assets.cmake compiles into the program.
 #pragma once
 
 #include <span>
@@ -10,6 +10,7 @@ namespace tictactoe::window::assets {
 using Bytes = std::span<const unsigned char>;
 
 Bytes fileOf(ui::Art art);
+Bytes fileOf(ui::Sound sound);
 Bytes fileOf(ui::Weight font);
 extern const Bytes icon;
 

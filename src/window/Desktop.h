@@ -10,20 +10,19 @@ class Desktop {
  public:
   virtual ~Desktop() = default;
 
-  virtual sf::Vector2u monitorSize() { return sfml::desktopSize(); }
-  /// The monitor's frames a second, or less than 2 if it does not tell.
-  virtual int refreshRate() { return 0; }
-  virtual void open(sf::Vector2u size) = 0;
+  virtual void open(sf::Vector2u size) { sfml::open(window, size); }
   virtual void setFullScreen(bool full) = 0;
   virtual void maximise() {}
   virtual ui::StyleChanged style() = 0;
   virtual bool isVisible() { return true; }
   virtual std::optional<sfml::RawEvent> poll() = 0;
   /// Sleeps until there may be an event, until `interrupt` on any thread, or for this long.
-  virtual void wait(std::chrono::milliseconds longest) = 0;
+  virtual void wait(int milliseconds) = 0;
   virtual void interrupt() {}
 
   sf::RenderWindow window;
+  sf::Vector2u monitorSize = sfml::desktopSize();
+  int refreshRate = 0;  // less than 2 if the monitor does not tell
 };
 
 /// Throws `NoWindow` where SFML would end the program for want of a display or of OpenGL.

@@ -8,11 +8,12 @@ namespace tictactoe::window {
 class Input {
  public:
   std::optional<ui::Event> translate(const sfml::RawKey& raw);
-  /// For when the focus goes, and a key's release with it.
-  void letGo() { held_.reset(); }
+  /// False for the text that a shortcut makes on some layouts.
+  bool admits(const ui::Event& event);
 
  private:
   std::optional<sf::Keyboard::Key> held_;
+  bool inShortcut_ = false;
 };
 
 }  // namespace tictactoe::window

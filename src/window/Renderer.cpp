@@ -34,11 +34,8 @@ ui::Measure Renderer::measure() {
 }
 
 void Renderer::draw(const ui::Frame& frame) {
-  if (size_ != sf::Vector2f(target_.getSize())) {
-    size_ = sf::Vector2f(target_.getSize());
-    sprites_.forget();
-    typesetter_.forget();
-  }
+  const sf::Vector2f size(target_.getSize());
+  if (std::exchange(size_, size) != size) sprites_.forget();
   draw(ui::Clip{});
   target_.clear(toSfml(frame.ground));
   for (const auto& shape : frame.scene) std::visit([this](const auto& kind) { draw(kind); }, shape);
@@ -52,10 +49,15 @@ void Renderer::draw(const ui::Clip& clip) {
   target_.setView(view);
 }
 
-// The tile's art gives the four corners, and plain rectangles join them.
 void Renderer::draw(const ui::Box& box) {
   const auto [x, y, width, height] = box.area;
   const float r = box.radius;
+  const bool small = width == height && width <= 96;
+  const auto& tile =
+      sprites_.texture(ui::Art::Tile, small ? width : 2 * r, box.border, small ? width - 2 * r : 0);
+  if (small) return target_.draw(spriteOf(tile, box.area, box.colour));
+
+  // Without a graphics card a large sprite is slow, so plain rectangles join four small ones.
   const float side = box.border > 0 ? box.border : r;
   const float top = box.border > 0 ? box.border : height / 2;
   sf::VertexArray plain(sf::PrimitiveType::Triangles);
@@ -68,7 +70,6 @@ void Renderer::draw(const ui::Box& box) {
     }
   }
   target_.draw(plain, sf::BlendNone);
-  const sf::Texture& tile = sprites_.texture(ui::Art::Tile, 2 * r, box.border);
   for (const Point corner : {Point{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
     const Rect area{x + corner.x * (width - r), y + corner.y * (height - r), r, r};
     target_.draw(spriteOf(tile, area, box.colour, corner * r));

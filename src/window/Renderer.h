@@ -23,7 +23,7 @@ class Renderer {
   void drawPartOfRing(const ui::Sprite& ring);
 
   sf::RenderTarget& target_;
-  sf::Vector2f size_{target_.getSize()};
+  sf::Vector2f size_;
   Sprites sprites_;
   Typesetter typesetter_;
 };

@@ -53,9 +53,6 @@ bool load(sf::Font& font, assets::Bytes ttf) { return font.openFromMemory(ttf.da
 bool load(std::optional<sf::Cursor>& cursor, sf::Cursor::Type type) {
   return (cursor = sf::Cursor::createFromSystem(type)).has_value();
 }
-bool load(sf::SoundBuffer& buffer, std::span<const std::int16_t> mono, unsigned rate) {
-  return buffer.loadFromSamples(mono.data(), mono.size(), 1, rate, {sf::SoundChannel::Mono});
-}
 
 #else
 
@@ -105,9 +102,6 @@ sf::Text textOf(const sf::Font& font, const sf::String& string, unsigned size) {
 bool load(sf::Font& font, assets::Bytes ttf) { return font.loadFromMemory(ttf.data(), ttf.size()); }
 bool load(std::optional<sf::Cursor>& cursor, sf::Cursor::Type type) {
   return cursor.emplace().loadFromSystem(type);
-}
-bool load(sf::SoundBuffer& buffer, std::span<const std::int16_t> mono, unsigned rate) {
-  return buffer.loadFromSamples(mono.data(), mono.size(), 1, rate);
 }
 
 #endif

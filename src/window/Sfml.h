@@ -3,6 +3,8 @@
 
 #include <SFML/Audio.hpp>
 #include <SFML/Graphics.hpp>
+#include <map>
+#include <utility>
 
 #include "tictactoe/ui/Event.h"
 #include "window/Assets.h"
@@ -27,6 +29,5 @@ sf::Image imageOf(unsigned side, const std::uint8_t* rgba);
 sf::Text textOf(const sf::Font& font, const sf::String& string, unsigned size);
 bool load(sf::Font& font, assets::Bytes ttf);
 bool load(std::optional<sf::Cursor>& cursor, sf::Cursor::Type type);
-bool load(sf::SoundBuffer& buffer, std::span<const std::int16_t> mono, unsigned rate);
 
 }  // namespace tictactoe::window::sfml

@@ -2,73 +2,54 @@
 
 #include <condition_variable>
 #include <list>
-#include <mutex>
 #include <thread>
-#include <utility>
 
 #include "window/Desktop.h"
-#include "window/Tones.h"
 
 namespace tictactoe::window {
 namespace {
 
 using namespace std::chrono_literals;
-using Clock = std::chrono::steady_clock;
 
-/// An open device costs CPU even when silent. This outlasts the longest sound.
-constexpr auto silenceBeforeClosing = 1200ms;
-/// A sound that a slow device has delayed this long no longer belongs to its move.
-constexpr auto tooLate = 500ms;
-constexpr std::size_t maxVoices = 8;
+struct Mailbox {
+  std::mutex mutex;
+  std::condition_variable posted;
+  std::vector<ui::Sound> sounds;
+};
 
-/// The device is open for as long as any voice exists.
+/// The device is open for as long as any voice exists, and costs CPU even when it is silent.
 struct Voice {
   sf::SoundBuffer buffer;
   std::optional<sf::Sound> sound;
 };
 
-}  // namespace
-
-struct Speaker::Mailbox {
-  std::mutex mutex;
-  std::condition_variable posted;
-  std::vector<ui::Sound> sounds;
-  Clock::time_point postedAt;
-
-  [[noreturn]] void serve() {
-    hushThisThread();
-    std::list<Voice> voices;
-    while (true) {
-      std::unique_lock lock(mutex);
-      const auto hasPost = [&] { return !sounds.empty(); };
-      if (voices.empty()) posted.wait(lock, hasPost);
-      posted.wait_for(lock, silenceBeforeClosing, hasPost);
-      const auto due = std::exchange(sounds, {});
-      const auto deadline = postedAt + tooLate;
-      lock.unlock();
-
-      if (due.empty()) voices.clear();
-      for (const ui::Sound sound : due) {
-        Voice& voice = voices.emplace_back();
-        if (sfml::load(voice.buffer, samplesOf(sound), sampleRate) && Clock::now() < deadline) {
-          voice.sound.emplace(voice.buffer).play();
-        }
-        if (voices.size() > maxVoices) voices.pop_front();
-      }
+[[noreturn]] void serve(const std::shared_ptr<Mailbox>& mailbox) {
+  hushThisThread();
+  for (std::list<Voice> voices;;) {
+    std::unique_lock lock(mailbox->mutex);
+    mailbox->posted.wait_for(lock, voices.empty() ? 1h : 1200ms,
+                             [&] { return !mailbox->sounds.empty(); });
+    const auto due = std::exchange(mailbox->sounds, {});
+    lock.unlock();
+    const sf::Clock delay;  // a sound that a slow device holds up no longer belongs to its move
+    while (voices.size() > (due.empty() ? 0 : 8)) voices.pop_front();
+    for (const ui::Sound which : due) {
+      auto& [buffer, sound] = voices.emplace_back();
+      const bool loaded =
+          buffer.loadFromMemory(assets::fileOf(which).data(), assets::fileOf(which).size());
+      if (loaded && delay.getElapsedTime() < sf::seconds(0.5F)) sound.emplace(buffer).play();
     }
   }
-};
+}
 
-void Speaker::play(const std::vector<ui::Sound>& sounds) {
-  if (sounds.empty()) return;
-  if (!mailbox_) {
-    mailbox_ = std::make_shared<Mailbox>();
-    std::thread([mailbox = mailbox_] { mailbox->serve(); }).detach();
-  }
-  const std::scoped_lock lock(mailbox_->mutex);
-  mailbox_->sounds = sounds;
-  mailbox_->postedAt = Clock::now();
-  mailbox_->posted.notify_one();
+}  // namespace
+
+void play(const std::vector<ui::Sound>& sounds) {
+  static std::shared_ptr<Mailbox> mailbox;
+  if (!mailbox) std::thread(serve, mailbox = std::make_shared<Mailbox>()).detach();
+  const std::scoped_lock lock(mailbox->mutex);
+  mailbox->sounds = sounds;
+  mailbox->posted.notify_one();
 }
 
 }  // namespace tictactoe::window

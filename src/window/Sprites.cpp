@@ -3,11 +3,14 @@
 namespace tictactoe::window {
 namespace {
 
-constexpr std::size_t maxTextures = 100;
-
-/// The average opacity of the part of the art that one pixel covers, when it is `side` wide.
-int inkAt(const sf::Image& art, int side, int x, int y) {
-  if (std::min(x, y) < 0 || std::max(x, y) >= side) return 0;
+/// The average opacity of the part of the art that one pixel covers.
+int inkAt(const sf::Image& art, int width, int flat, int x, int y) {
+  if (std::min(x, y) < 0 || std::max(x, y) >= width) return 0;
+  const int side = width - flat;
+  for (int* at : {&x, &y}) {
+    if (*at >= side / 2 && (*at -= flat) < side / 2) return 255;
+  }
+  if (side <= 0) return 255;
   const int full = static_cast<int>(art.getSize().x);
   const std::uint8_t* rgba = art.getPixelsPtr();
   const auto overlap = [&](int in, int out) {
@@ -22,12 +25,12 @@ int inkAt(const sf::Image& art, int side, int x, int y) {
   return sum / (full * full);
 }
 
-sf::Image resized(const sf::Image& art, int side, int rim) {
+sf::Image resized(const sf::Image& art, int side, int rim, int flat) {
   std::vector<std::uint8_t> rgba;
   for (int y = -Sprites::margin; y < side + Sprites::margin; ++y) {
     for (int x = -Sprites::margin; x < side + Sprites::margin; ++x) {
-      const int hole = rim > 0 ? inkAt(art, side - 2 * rim, x - rim, y - rim) : 0;
-      const auto ink = static_cast<std::uint8_t>(std::max(0, inkAt(art, side, x, y) - hole));
+      const int hole = rim > 0 ? inkAt(art, side - 2 * rim, flat, x - rim, y - rim) : 0;
+      const auto ink = static_cast<std::uint8_t>(std::max(0, inkAt(art, side, flat, x, y) - hole));
       rgba.insert(rgba.end(), {255, 255, 255, ink});
     }
   }
@@ -42,15 +45,14 @@ sf::Image decode(assets::Bytes png) {
   return image;
 }
 
-const sf::Texture& Sprites::texture(ui::Art art, float side, float rim) {
-  if (textures_.size() > maxTextures) forget();
-  const int pixels = std::max(0, static_cast<int>(side));
-  const auto [entry, isNew] = textures_.try_emplace({art, pixels, static_cast<int>(rim)});
+const sf::Texture& Sprites::texture(ui::Art art, float side, float rim, float flat) {
+  if (textures_.size() > 100) textures_.clear();
+  const auto [entry, isNew] = textures_.try_emplace({art, side, rim, flat});
   if (!isNew) return entry->second;
   if (!originals_.contains(art)) originals_[art] = decode(assets::fileOf(art));
-  if (entry->second.loadFromImage(resized(originals_[art], pixels, static_cast<int>(rim)))) {
-    entry->second.setSmooth(true);
-  }
+  const sf::Vector3i whole(sf::Vector3f(std::max(0.F, side), rim, flat));
+  const sf::Image image = resized(originals_[art], whole.x, whole.y, whole.z);
+  if (entry->second.loadFromImage(image)) entry->second.setSmooth(true);
   return entry->second;
 }
 

@@ -5,18 +5,16 @@
 namespace tictactoe::window {
 
 Typesetter::Word& Typesetter::word(std::string_view utf8, unsigned size, ui::Weight weight) {
-  constexpr std::size_t maxWords = 2000;
-  constexpr std::size_t maxSizes = 48;
   const std::tuple key{size, weight, std::string(utf8)};
   if (const auto known = words_.find(key); known != words_.end()) return known->second;
-  if (words_.size() > maxWords || sizes_.size() > maxSizes) forget();
+  // A font keeps the glyphs of every size for good, so now and then the fonts go too.
+  if (words_.size() > 2000 || sizes_.size() > 32) *this = {};
   if (!fonts_.contains(weight) && !sfml::load(fonts_[weight], assets::fileOf(weight))) {
     throw std::runtime_error("unreadable font");
   }
   sizes_.emplace(weight, size);
-  const auto string = sf::String::fromUtf8(utf8.begin(), utf8.end());
-  const sf::Text text = sfml::textOf(fonts_[weight], string, size);
-  return words_.emplace(key, Word{text, text.findCharacterPos(string.getSize()).x}).first->second;
+  const sf::Text text = sfml::textOf(fonts_[weight], fromUtf8(utf8), size);
+  return words_.emplace(key, Word{text, text.findCharacterPos(SIZE_MAX).x}).first->second;
 }
 
 float Typesetter::set(std::string_view utf8, unsigned size, ui::Weight weight,

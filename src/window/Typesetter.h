@@ -1,20 +1,19 @@
 // Sets lines as sf::Text, word by word, because the font's own space all but vanishes when small.
 #pragma once
 
-#include <map>
 #include <set>
 
 #include "window/Sfml.h"
 
 namespace tictactoe::window {
 
+inline sf::String fromUtf8(std::string_view s) { return sf::String::fromUtf8(s.begin(), s.end()); }
+
 class Typesetter {
  public:
   /// Gives the line's width. `place` gets each word, at its distance from the line's start.
   float set(std::string_view utf8, unsigned size, ui::Weight weight,
             const std::function<void(sf::Text&)>& place = {});
-  /// A font keeps the glyphs of every size for good, so this drops the fonts too.
-  void forget() { *this = {}; }
 
  private:
   struct Word {

@@ -13,7 +13,7 @@ void measureFrames() {
   constexpr ui::Time frameInterval{1000.0 / 60};
   const support::Xvfb x;
   sf::err().rdbuf(nullptr);
-  const WindowSize size = ui::firstWindowSize({}, {1920, 1080});
+  const auto size = ui::firstWindowSize({}, {1920, 1080});
   sf::RenderWindow window;
   window::sfml::open(window, sf::Vector2u{size.width, size.height});
   window.setPosition({0, 0});
@@ -22,13 +22,15 @@ void measureFrames() {
     renderer.draw(frame);
     window.display();
   };
-  show(ui::App({}, {}, size).update({}));  // the first frame is timed as start-up
+  auto library = library::Library::inMemory();
+  show(ui::App(library, {}, size, renderer.measure(), [] {
+       }).update({}));  // the first frame is timed as start-up
 
   for (const auto& [variant, level] :
        {std::pair{Variant::Classic, Level::Medium}, {Variant::Ultimate, Level::Expert}}) {
-    SavedState saved;
-    saved.preferences.speed = Speed::Fast;
-    ui::App app(saved, {{{variant, {{level, level}}}, First::Alternate, endless, 1}, true}, size);
+    library.save({.speed = library::Speed::Fast});
+    const MatchPlan plan{{variant, {{level, level}}}, First::Alternate, endless, 1};
+    ui::App app(library, {plan, ui::Launch::Start::Match}, size, renderer.measure(), [] {});
     std::vector<double> times;
     const auto start = Clock::now();
     for (ui::Time due{0}; times.size() < frames; due += frameInterval) {

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "bench/Bench.h"
+#include "support/Scratch.h"
 
 namespace bench {
 namespace {
@@ -85,7 +86,7 @@ void measurePlay(Xvfb& x, const Subject& subject, double bareMemory) {
     for (std::size_t k = 1; k < frames.size(); ++k) {
       intervals.push_back(Millis(frames[k] - frames[k - 1]).count());
     }
-    x.press("z", true);
+    x.press("Control_L+z");
   }
   report("Click to changed pixel, median (target 4): " + subject.name, median(latencies), "ms");
   report("  95th percentile (target 6)", percentile(latencies, 95), "ms");
@@ -102,6 +103,8 @@ void measurePlay(Xvfb& x, const Subject& subject, double bareMemory) {
 }  // namespace
 
 void measureWindows() {
+  const support::Scratch session;
+  setenv("XDG_RUNTIME_DIR", session.folder().c_str(), 1);  // as on a desktop
   Xvfb x;
   measureStarts(x);
   for (const Subject& subject : {gameOf("classic"), gameOf("ultimate")}) {

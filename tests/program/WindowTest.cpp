@@ -1,71 +1,19 @@
 // The real program in a real window, under Xvfb.
 #include <csignal>
 
-#include "support/Catch.h"
 #include "support/Pixels.h"
-#include "support/Scratch.h"
-#include "support/Tester.h"
-#include "support/Xvfb.h"
+#include "support/RealWindow.h"
 
 using namespace support;
-
-namespace {
-
-/// Waits for a condition, and gives up only after a time that means it will never hold.
-template <class Condition>
-bool eventually(Xvfb& x, Condition holds) {
-  const auto deadline = support::Clock::now() + std::chrono::seconds(60);
-  while (!holds() && support::Clock::now() < deadline) x.awaitPaint(Millis{10});
-  return holds();
-}
-
-/// The program, with a twin of its screens that says where things are and what the title will be.
-class Window {
- public:
-  Window(Xvfb& x, std::vector<std::string> command, const Launch& launch = atMenu())
-      : process(std::move(command)), x_(x), twin_(launch) {
-    x.awaitFirstFrame();
-    REQUIRE(eventually(x, [&] { return x.hasIcon(); }));
-    resize(x.size());
-  }
-
-  void resize(Pixel size) {
-    x_.resize(size);
-    twin_.send(Resized{static_cast<unsigned>(size.x), static_cast<unsigned>(size.y)});
-  }
-
-  template <class Value = unsigned>
-  void click(std::string_view name, Value value = {}) {
-    const Point at = twin_.centreOf({name, static_cast<std::size_t>(value)});
-    // Each click lands a little apart from the last, so that no two make a double-click.
-    nudge_ = -nudge_;
-    x_.moveTo({static_cast<int>(at.x) + nudge_, static_cast<int>(at.y)});
-    x_.click();
-    twin_.click(name, value);
-    REQUIRE(eventually(x_, [&] { return x_.title() == twin_.frame.title; }));
-  }
-
-  void play(std::initializer_list<Square> numbers) {
-    for (const Square number : numbers) click("square", number - 1);
-  }
-
-  Process process;
-
- private:
-  Xvfb& x_;
-  Tester twin_;
-  int nudge_ = 6;
-};
-
-}  // namespace
 
 TEST_CASE("Real clicks play a two-game match from the menu to its end") {
   const Scratch scratch;
   const auto link = scratch.folder() / "link";
   std::filesystem::create_symlink(TICTACTOE, link);
   Xvfb x;
-  Window window(x, {"env", "--chdir=/", "ALSOFT_DRIVERS=null", link});
+  RealWindow window(x, {"env", "--chdir=/", "ALSOFT_DRIVERS=null", link});
   CHECK(eventually(x, [&] { return countOf(x.picture(), darkPalette.text) > 1000; }));
+  CHECK(x.hasIcon());
   window.click("mode", Mode::TwoPlayers);
   window.click("games", 1);  // three
   window.click("play");
@@ -78,18 +26,18 @@ TEST_CASE("Real clicks play a two-game match from the menu to its end") {
   window.play({9, 1, 4, 2, 5, 3});
   window.click("continue");
   CHECK(x.title() == "Match over - 2:0 - Tic-Tac-Toe");
-  x.press("q", true);
+  x.press("Control_L+q");
   const auto result = window.process.finish();
   CHECK(result.status == 0);
   CHECK(result.err.empty());
-  CHECK(library::Library(scratch.folder()).preferences().window == WindowSize{400, 900});
+  CHECK(preferencesIn(scratch).window == WindowSize{400, 900});
 }
 
 TEST_CASE("Real keys play, and the match survives kill -9") {
   const Scratch scratch;
   Xvfb x;
   {
-    const Window window(x, {TICTACTOE, "--mute", "2", "1"});
+    const RealWindow window(x, {TICTACTOE, "--mute", "2", "1"});
     for (const char* key : {"1", "5", "KP_8", "4"}) x.press(key);
     REQUIRE(eventually(x, [&] {
       const auto match = library::Library(scratch.folder()).latestWaiting();
@@ -97,7 +45,7 @@ TEST_CASE("Real keys play, and the match survives kill -9") {
     }));
     window.process.signal(SIGKILL);
   }
-  const Window window(x, {TICTACTOE, "--mute"});
+  const RealWindow window(x, {TICTACTOE, "--mute"});
   x.press("Return");
   x.press("3");
   CHECK(eventually(x, [&] { return x.title() == "X wins - 1:0 - Tic-Tac-Toe"; }));
@@ -106,14 +54,13 @@ TEST_CASE("Real keys play, and the match survives kill -9") {
 TEST_CASE("The window repaints when it is shown again, and survives being one pixel") {
   const Scratch scratch;
   Xvfb x;
-  Window window(x, {TICTACTOE, "--mute", "2", "1"});
+  RealWindow window(x, {TICTACTOE, "--mute", "2", "1"});
   const Pixel size = x.size();
   const auto isPainted = [&] { return countOf(x.picture(), darkPalette.tile) > 100'000; };
   x.hideAndShow();
   CHECK(eventually(x, isPainted));
   window.resize({1, 1});
-  REQUIRE(eventually(
-      x, [&] { return library::Library(scratch.folder()).preferences().window.width == 1; }));
+  REQUIRE(eventually(x, [&] { return preferencesIn(scratch).window.width == 1; }));
   window.resize(size);
   CHECK(eventually(x, isPainted));
 }
@@ -121,29 +68,33 @@ TEST_CASE("The window repaints when it is shown again, and survives being one pi
 TEST_CASE("A display that does not tell its size gets a window that suits a small one") {
   const Scratch scratch;
   Xvfb x({"-extension", "RANDR"});
-  const Window window(x, {TICTACTOE});
+  const RealWindow window(x, {TICTACTOE});
   CHECK((x.size().y > 600 && x.size().y < 768));
 }
 
 TEST_CASE("The close button ends the program") {
   const Scratch scratch;
   Xvfb x;
-  Window window(x, {TICTACTOE});
+  RealWindow window(x, {TICTACTOE});
   x.askToClose();
   const auto result = window.process.finish();
   CHECK((result.status == 0 && result.err.empty()));
 }
 
-#if TICTACTOE_X11
-TEST_CASE("With no display, a dead one or no GLX, it explains and plays in the terminal") {
+TEST_CASE("With no display, a dead one or no OpenGL, it explains and plays in the terminal") {
   const Scratch scratch;
   const auto playsInTerminal = [](const std::string& environment, const char* why) {
     const auto result = run({"env", environment, TICTACTOE, "2", "1"}, "1\n4\n2\n5\n3\n");
     CHECK(result.status == 0);
     CHECK(result.out.ends_with("X wins the match.\n"));
-    CHECK((contains(result.err, why) && std::ranges::count(result.err, '\n') == 1));
+    CHECK((contains(result.err, TICTACTOE_X11 ? why : "no display") &&
+           std::ranges::count(result.err, '\n') == 1));
   };
   playsInTerminal("--unset=DISPLAY", "no display");
+  {
+    const Xvfb x;
+    playsInTerminal("LIBGL_ALWAYS_INDIRECT=1", "OpenGL");
+  }
   std::string display = "DISPLAY=";
   {
     const Xvfb x({"-extension", "GLX"});
@@ -152,4 +103,3 @@ TEST_CASE("With no display, a dead one or no GLX, it explains and plays in the t
   }
   playsInTerminal(display, "does not answer");
 }
-#endif

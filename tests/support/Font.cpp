@@ -18,8 +18,8 @@ class Fonts {
  public:
   Fonts() {
     if (FT_Init_FreeType(&library_) != 0 ||
-        FT_New_Face(library_, FONTS "/Manrope-Medium.ttf", 0, &medium_) != 0 ||
-        FT_New_Face(library_, FONTS "/Manrope-Bold.ttf", 0, &bold_) != 0) {
+        FT_New_Face(library_, ASSETS "/font/Manrope-Medium.ttf", 0, &medium_) != 0 ||
+        FT_New_Face(library_, ASSETS "/font/Manrope-Bold.ttf", 0, &bold_) != 0) {
       throw std::runtime_error("could not load the font");
     }
   }
@@ -27,14 +27,16 @@ class Fonts {
   Fonts& operator=(const Fonts&) = delete;
   ~Fonts() { FT_Done_FreeType(library_); }
 
+  const FT_GlyphSlotRec& glyph(char32_t character, unsigned size, Weight weight) {
+    FT_Face face = weight == Weight::Bold ? bold_ : medium_;
+    FT_Set_Pixel_Sizes(face, 0, size);
+    FT_Load_Char(face, character, FT_LOAD_FORCE_AUTOHINT | FT_LOAD_RENDER);
+    return *face->glyph;
+  }
+
   float advance(char32_t character, unsigned size, Weight weight) {
     const auto [entry, isNew] = advances_.try_emplace({character, size, weight});
-    if (isNew) {
-      FT_Face face = weight == Weight::Bold ? bold_ : medium_;
-      FT_Set_Pixel_Sizes(face, 0, size);
-      FT_Load_Char(face, character, FT_LOAD_FORCE_AUTOHINT);
-      entry->second = static_cast<float>(face->glyph->metrics.horiAdvance) / 64;
-    }
+    if (isNew) entry->second = static_cast<float>(glyph(character, size, weight).advance.x) / 64;
     return entry->second;
   }
 
@@ -44,6 +46,11 @@ class Fonts {
   FT_Face bold_ = nullptr;
   std::map<std::tuple<char32_t, unsigned, Weight>, float> advances_;
 };
+
+Fonts& fonts() {
+  static Fonts loaded;
+  return loaded;
+}
 
 char32_t takeCharacter(std::string_view& utf8) {
   const auto first = static_cast<unsigned char>(utf8.front());
@@ -59,14 +66,13 @@ char32_t takeCharacter(std::string_view& utf8) {
 
 // The gap between words, and the doubling of small text, are the window's Typesetter's.
 float widthOf(std::string_view utf8, unsigned pixelSize, Weight weight) {
-  static Fonts fonts;
   const unsigned zoom = pixelSize < 13 ? 2 : 1;
   const unsigned size = pixelSize * zoom;
   float width = 0;
   while (!utf8.empty()) {
     const char32_t character = takeCharacter(utf8);
     width += character == ' ' ? std::round(static_cast<float>(size) * 0.3F)
-                              : fonts.advance(character, size, weight);
+                              : fonts().advance(character, size, weight);
   }
   return width / static_cast<float>(zoom);
 }
@@ -74,5 +80,20 @@ float widthOf(std::string_view utf8, unsigned pixelSize, Weight weight) {
 }  // namespace
 
 tictactoe::ui::Measure realMeasure() { return widthOf; }
+
+std::vector<Letter> lettersOf(std::string_view utf8, unsigned size, Weight weight) {
+  std::vector<Letter> letters;
+  for (std::string_view rest = utf8; !rest.empty();) {
+    const auto pen =
+        static_cast<int>(widthOf(utf8.substr(0, utf8.size() - rest.size()), size, weight));
+    const FT_GlyphSlotRec& glyph = fonts().glyph(takeCharacter(rest), size, weight);
+    const FT_Bitmap& bitmap = glyph.bitmap;
+    letters.push_back({pen + glyph.bitmap_left,
+                       -glyph.bitmap_top,
+                       {static_cast<int>(bitmap.width),
+                        {bitmap.buffer, bitmap.buffer + std::size_t{bitmap.width} * bitmap.rows}}});
+  }
+  return letters;
+}
 
 }  // namespace support

@@ -45,6 +45,14 @@ struct Xvfb::Connection {
     }
   }
 
+  void send(const std::string& key, int down) const {
+    const auto code = key[0] == '#' ? std::stoul(key.substr(1))
+                                    : XKeysymToKeycode(display, XStringToKeysym(key.c_str()));
+    if (down == True) XSetInputFocus(display, window, RevertToPointerRoot, CurrentTime);
+    XTestFakeKeyEvent(display, static_cast<unsigned>(code), down, CurrentTime);
+    XFlush(display);
+  }
+
   XWindowAttributes attributes() const {
     XWindowAttributes found{};
     XGetWindowAttributes(display, window, &found);
@@ -55,6 +63,7 @@ struct Xvfb::Connection {
 Xvfb::Xvfb(const std::vector<std::string>& options) : server_(serverCommand(options)) {
   setenv("DISPLAY", (':' + std::to_string(std::stoi(server_.readUntil("\n")))).c_str(), 1);
   x_ = std::make_unique<Connection>();
+  XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });  // the window may be gone
   int errors = 0;
   XDamageQueryExtension(x_->display, &x_->damageEvents, &errors);
   XSelectInput(x_->display, XDefaultRootWindow(x_->display), SubstructureNotifyMask);
@@ -64,21 +73,24 @@ Xvfb::Xvfb(const std::vector<std::string>& options) : server_(serverCommand(opti
 Xvfb::~Xvfb() = default;
 
 Clock::time_point Xvfb::awaitFirstFrame() {
-  const auto isNew = [](const XEvent& event) { return event.type == MapNotify; };
-  const auto mapped = x_->await(isNew, startPatience);
-  if (!mapped) throw std::runtime_error("no window opened");
-  x_->window = mapped->xmap.window;
+  // A window manager puts the window in a frame, and shows that.
+  Window frame = None;
+  const auto isShown = [&](const XEvent& event) {
+    const bool framed = event.type == ReparentNotify;
+    if (framed) frame = event.xreparent.parent, x_->window = event.xreparent.window;
+    if (event.type == MapNotify && event.xmap.window != frame) x_->window = event.xmap.window;
+    return event.type == MapNotify &&
+           (event.xmap.window == frame || event.xmap.override_redirect == False);
+  };
+  if (!x_->await(isShown, startPatience)) throw std::runtime_error("no window opened");
   XDamageCreate(x_->display, x_->window, XDamageReportRawRectangles);
   const auto deadline = Clock::now() + startPatience;
   while (const auto painted = awaitPaint(deadline - Clock::now())) {
-    const XWindowAttributes place = x_->attributes();
-    const int width = place.width;
-    const int height = place.height;
-    if (place.y + height > XHeightOfScreen(place.screen)) continue;  // unreadable until it moves
+    const auto [width, height] = size();
     // A small part is enough, and copying it all would slow the program that is being timed.
-
     XImage* strip = XGetImage(x_->display, x_->window, width / 2 - 40, 0, 80,
                               static_cast<unsigned>(height), AllPlanes, ZPixmap);
+    if (strip == nullptr) continue;  // it is partly off the screen, or its size is changing
     const bool plain =
         std::memcmp(strip->data, strip->data + 4,
                     static_cast<std::size_t>(strip->bytes_per_line * height - 4)) == 0;
@@ -110,6 +122,14 @@ bool Xvfb::hasIcon() const {
   return found;
 }
 
+Pixel Xvfb::place() const {
+  Pixel corner;
+  Window child = None;
+  XTranslateCoordinates(x_->display, x_->window, XDefaultRootWindow(x_->display), 0, 0, &corner.x,
+                        &corner.y, &child);
+  return corner;
+}
+
 Pixel Xvfb::size() const {
   const XWindowAttributes found = x_->attributes();
   return {found.width, found.height};
@@ -127,8 +147,8 @@ std::vector<std::uint32_t> Xvfb::picture() const {
 }
 
 void Xvfb::moveTo(Pixel at) {
-  const XWindowAttributes found = x_->attributes();
-  XTestFakeMotionEvent(x_->display, -1, found.x + at.x, found.y + at.y, CurrentTime);
+  const Pixel corner = place();
+  XTestFakeMotionEvent(x_->display, -1, corner.x + at.x, corner.y + at.y, CurrentTime);
   XFlush(x_->display);
 }
 
@@ -139,17 +159,20 @@ void Xvfb::click() {
   XFlush(x_->display);
 }
 
-void Xvfb::press(const char* key, bool control) {
-  const auto send = [&](const char* name, int down) {
-    XTestFakeKeyEvent(x_->display, XKeysymToKeycode(x_->display, XStringToKeysym(name)), down,
-                      CurrentTime);
-  };
-  XSetInputFocus(x_->display, x_->window, RevertToPointerRoot, CurrentTime);
-  if (control) send("Control_L", True);
-  send(key, True);
-  send(key, False);
-  if (control) send("Control_L", False);
-  XFlush(x_->display);
+void Xvfb::press(const std::string& keys) {
+  const std::size_t plus = keys.find('+');
+  x_->send(keys.substr(0, plus), True);
+  if (plus != std::string::npos) press(keys.substr(plus + 1));
+  x_->send(keys.substr(0, plus), False);
+}
+
+void Xvfb::hold(const std::string& key, int repeats) {
+  XSelectInput(x_->display, x_->window, KeyPressMask);
+  x_->send(key, True);
+  for (int seen = 0; seen <= repeats; ++seen) {
+    x_->await([](const XEvent& event) { return event.type == KeyPress; }, startPatience).value();
+  }
+  x_->send(key, False);
 }
 
 void Xvfb::resize(Pixel size) {

@@ -34,13 +34,16 @@ class Xvfb {
 
   std::string title() const;
   bool hasIcon() const;
+  Pixel place() const;
   Pixel size() const;
   std::vector<std::uint32_t> picture() const;
 
   void moveTo(Pixel at);
   void click();
-  /// An X key name such as "Return", with the Control key if asked.
-  void press(const char* key, bool control = false);
+  /// X's names of keys, such as "Control_L+q", or their codes, such as "#30".
+  void press(const std::string& keys);
+  /// Keeps a key down until it has repeated this often.
+  void hold(const std::string& key, int repeats);
   void resize(Pixel size);
   /// Hides the window and shows it again, which loses its contents.
   void hideAndShow();

@@ -2,8 +2,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <utility>
-
 #include "window/Desktop.h"
 
 namespace tictactoe::window {
@@ -11,12 +9,6 @@ namespace {
 
 class Portable final : public Desktop {
  public:
-  void open(sf::Vector2u size) override {
-    sfml::open(window, size);
-    const sf::Vector2i room = (sf::Vector2i(monitorSize()) - sf::Vector2i(size)) / 2;
-    window.setPosition({std::max(0, room.x), std::max(0, room.y)});
-  }
-
   void setFullScreen(bool full) override {
     if (!full) return open(std::exchange(windowedSize_, {}).value_or(window.getSize()));
     windowedSize_ = window.getSize();
@@ -32,9 +24,7 @@ class Portable final : public Desktop {
     return sfml::Signal::Changed;
   }
 
-  void wait(std::chrono::milliseconds longest) override {
-    sf::sleep(sf::milliseconds(std::min(10, static_cast<int>(longest.count()))));
-  }
+  void wait(int milliseconds) override { sf::sleep(sf::milliseconds(std::min(10, milliseconds))); }
 
  private:
   std::optional<sf::Vector2u> windowedSize_;  // while it is full screen

@@ -8,8 +8,7 @@ namespace {
 
 class Windows final : public Desktop {
  public:
-  int refreshRate() override { return GetDeviceCaps(GetDC(nullptr), VREFRESH); }
-  void open(sf::Vector2u size) override { sfml::open(window, size); }
+  Windows() { refreshRate = GetDeviceCaps(GetDC(nullptr), VREFRESH); }
   void maximise() override { ShowWindow(id(), SW_MAXIMIZE); }
   ui::StyleChanged style() override { return {windowed_.has_value(), IsZoomed(id()) != 0}; }
   bool isVisible() override { return IsIconic(id()) == 0; }
@@ -34,9 +33,9 @@ class Windows final : public Desktop {
     return sfml::Signal::Changed;
   }
 
-  void wait(std::chrono::milliseconds longest) override {
+  void wait(int milliseconds) override {
     timeBeginPeriod(1);  // the usual tick is as long as a frame
-    MsgWaitForMultipleObjectsEx(0, nullptr, static_cast<DWORD>(longest.count()), QS_ALLINPUT,
+    MsgWaitForMultipleObjectsEx(0, nullptr, static_cast<DWORD>(milliseconds), QS_ALLINPUT,
                                 MWMO_INPUTAVAILABLE);
     timeEndPeriod(1);
   }
