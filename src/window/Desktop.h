@@ -11,7 +11,7 @@ class Desktop {
   virtual ~Desktop() = default;
 
   virtual void open(sf::Vector2u size) { sfml::open(window, size); }
-  virtual void setFullScreen(bool full) = 0;
+  virtual void setFullScreen(bool full) = 0;  // only ever to the other state
   virtual void maximise() {}
   virtual ui::StyleChanged style() = 0;
   virtual bool isVisible() { return true; }

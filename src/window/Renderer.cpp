@@ -6,8 +6,7 @@
 namespace tictactoe::window {
 namespace {
 
-using ui::Point;
-using ui::Rect;
+using ui::Point, ui::Rect;
 
 constexpr float penWidth = 0.16F;  // in cross.svg and ring.svg, as a share of the picture
 constexpr float margin = Sprites::margin;

@@ -7,10 +7,9 @@ namespace {
 int inkAt(const sf::Image& art, int width, int flat, int x, int y) {
   if (std::min(x, y) < 0 || std::max(x, y) >= width) return 0;
   const int side = width - flat;
-  for (int* at : {&x, &y}) {
-    if (*at >= side / 2 && (*at -= flat) < side / 2) return 255;
+  for (int* at : {&x, &y}) {  // the flat between the quarters is solid
+    if (side <= 0 || (*at >= side / 2 && (*at -= flat) < side / 2)) return 255;
   }
-  if (side <= 0) return 255;
   const int full = static_cast<int>(art.getSize().x);
   const std::uint8_t* rgba = art.getPixelsPtr();
   const auto overlap = [&](int in, int out) {

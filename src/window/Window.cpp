@@ -68,8 +68,10 @@ class Loop {
     if (signal == sfml::Signal::Closed) closed_ = true;
     if (signal != sfml::Signal::Changed) return;
     if (const auto style = desktop_->style(); std::exchange(style_, style) != style) handle(style);
-    handle(ui::Resized{window_.getSize().x, window_.getSize().y});
+    const library::WindowSize size{window_.getSize().x, window_.getSize().y};
+    if (size != app_.windowSize()) handle(ui::Resized{size.width, size.height});
     shown_.scene.clear();
+    dueAt_ = {};
   }
 
   library::WindowSize open() {

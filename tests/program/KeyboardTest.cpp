@@ -73,18 +73,20 @@ TEST_CASE("A name is as typed, with accents, the keypad and shortcuts on any lay
   window.click("name x");
   const auto types = [&](std::initializer_list<const char*> keys, const std::string& name) {
     for (const char* key : keys) x.press(key);
-    return eventually(x, [&] { return preferencesIn(scratch).names[Side::X] == name; });
+    const auto stored = [&] { return preferencesIn(scratch).names[Side::X]; };
+    eventually(x, [&] { return stored() == name; });
+    REQUIRE(stored() == name);
   };
   constexpr const char* caron = "Shift_L+#21";
-  REQUIRE(types({"a", caron, "c"}, "ač"));
-  REQUIRE(types({caron, "r"}, "ačř"));
-  REQUIRE(types({"#21", "a"}, "ačřá"));
-  REQUIRE(types({"Num_Lock", "KP_7", "KP_8"}, "ačřá78"));
-  REQUIRE(types({"Home", "Delete", "Right", "o", "End", "BackSpace"}, "čořá7"));
+  types({"a", caron, "c"}, "ač");
+  types({caron, "r"}, "ačř");
+  types({"#21", "a"}, "ačřá");
+  types({"Num_Lock", "KP_7", "KP_8"}, "ačřá78");
+  types({"Home", "Delete", "Right", "o", "End", "BackSpace"}, "čořá7");
   setLayout("ru");
-  REQUIRE(types({"Control_L+#38", "Control_L+#54", "End", "#38"}, "čořá7ф"));
+  types({"Control_L+#38", "Control_R+#54", "End", "#38"}, "čořá7ф");
   REQUIRE(clipboardComesToHold(x, "čořá7"));
-  CHECK(types({"Control_L+#55", "#39"}, "čořá7фčořá7ы"));
+  types({"Control_L+#55", "#39"}, "čořá7фčořá7ы");
 }
 
 TEST_CASE("The clipboard carries a game to another program, and another back") {

@@ -36,8 +36,7 @@ class Portable final : public Desktop {
 std::unique_ptr<Desktop> connectToDesktop() {
 #ifndef __APPLE__  // elsewhere SFML aborts without a display, so a child tries first
   if (fork() == 0) close(STDERR_FILENO), sf::Context(), _exit(0);
-  if (int status = 0; wait(&status) < 0 || status != 0)
-    throw NoWindow("there is no display with OpenGL");
+  if (int how = 0; wait(&how) < 0 || how != 0) throw NoWindow("there is no display with OpenGL");
 #endif
   return std::make_unique<Portable>();
 }

@@ -16,9 +16,7 @@ class Windows final : public Desktop {
 
   // A window with no frame that covers its monitor, where SFML would change the video mode.
   void setFullScreen(bool full) override {
-    const LONG style = GetWindowLongW(id(), GWL_STYLE);
-    SetWindowLongW(id(), GWL_STYLE,
-                   full ? style & ~WS_OVERLAPPEDWINDOW : style | WS_OVERLAPPEDWINDOW);
+    SetWindowLongW(id(), GWL_STYLE, GetWindowLongW(id(), GWL_STYLE) ^ WS_OVERLAPPEDWINDOW);
     MONITORINFO monitor{sizeof monitor, {}, {}, 0};
     GetMonitorInfoW(MonitorFromWindow(id(), MONITOR_DEFAULTTONEAREST), &monitor);
     if (full) GetWindowRect(id(), &windowed_.emplace());

@@ -98,11 +98,9 @@ class X11 final : public Desktop {
     unsigned char* data = nullptr;
     XGetWindowProperty(display_, id_, state_, 0, 64, False, AnyPropertyType, &unused, &format,
                        &count, &unused, &data);
-    const std::span states(reinterpret_cast<const Atom*>(data), count);
-    const ui::StyleChanged found{std::ranges::count(states, fullScreen_) > 0,
-                                 std::ranges::count(states, tall_) > 0};
-    XFree(data);
-    return found;
+    const std::unique_ptr<Atom, int (*)(void*)> all(reinterpret_cast<Atom*>(data), XFree);
+    const auto has = [&](Atom state) { return std::count(all.get(), all.get() + count, state); };
+    return {has(fullScreen_) > 0, has(tall_) > 0};
   }
 
   bool isVisible() override { return visible_; }
@@ -116,12 +114,12 @@ class X11 final : public Desktop {
       if (event.type != PropertyNotify || event.xproperty.atom == state_) return Signal::Changed;
     }
     // Each of SFML's keys is swapped for ours, which keeps them in order with clicks and text.
+    const bool keyWaits = XQLength(display_) > 0;
+    if (keyWaits) XSync(sfmlDisplay_, False);
     const auto raw = sfml::poll(window);
-    if (raw && !std::holds_alternative<sfml::RawKey>(*raw)) return raw;
-    if (raw) XSync(display_, False);
-    if (XCheckMaskEvent(display_, keys, &event) == False) {
-      return raw ? std::optional(Signal::Ignored) : std::nullopt;
-    }
+    if (raw ? !std::holds_alternative<sfml::RawKey>(*raw) : !keyWaits) return raw;
+    XSync(display_, False);
+    if (XCheckMaskEvent(display_, keys, &event) == False) return Signal::Ignored;
     const auto with = [&](unsigned mask) { return (event.xkey.state & mask) != 0; };
     return sfml::RawKey{codeOf(event.xkey), event.type == KeyPress,    with(ControlMask),
                         with(ShiftMask),    with(Mod1Mask | Mod5Mask), with(Mod4Mask)};
@@ -135,10 +133,9 @@ class X11 final : public Desktop {
     if (XEvent e; XCheckIfEvent(sfmlDisplay_, &e, isForSfml, nullptr) == True) {
       XPutBackEvent(sfmlDisplay_, &e);
     } else if (XPending(display_) == 0) {
-      const auto on = [](Display* display) {
-        return pollfd{XConnectionNumber(display), POLLIN, 0};
-      };
-      std::array sockets{on(sfmlDisplay_), on(display_), pollfd{alarm_[0], POLLIN, 0}};
+      std::array sockets{pollfd{XConnectionNumber(sfmlDisplay_), POLLIN, 0},
+                         pollfd{XConnectionNumber(display_), POLLIN, 0},
+                         pollfd{alarm_[0], POLLIN, 0}};
       ::poll(sockets.data(), sockets.size(), milliseconds);
       for (char ring = 0; read(alarm_[0], &ring, 1) > 0;) continue;
     }
@@ -179,9 +176,8 @@ std::unique_ptr<Desktop> connectToDesktop() {
   if (name.empty()) throw NoWindow("there is no display");
   Display* display = XOpenDisplay(nullptr);
   if (display == nullptr) throw NoWindow("display " + name + " does not answer");
-  if (int unused = 0; XQueryExtension(display, "GLX", &unused, &unused, &unused) == False) {
-    throw NoWindow("the display has no OpenGL (GLX)");
-  }
+  if (glXQueryExtension(display, nullptr, nullptr) == False)
+    throw NoWindow("the display lacks GLX");
   // SFML 2.5 crashes on setting a title if the server did not know this name at its first event.
   XInternAtom(display, "UTF8_STRING", False);
 
