@@ -8,7 +8,7 @@ endfunction()
 find_package(Threads REQUIRED)
 
 add_layer(rules)
-target_include_directories(tictactoe_rules PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(tictactoe_rules PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(tictactoe_rules PUBLIC cxx_std_20)
 
 add_layer(ai)
@@ -51,5 +51,20 @@ target_link_libraries(tictactoe_ui PUBLIC tictactoe::coach tictactoe::library)
 
 add_subdirectory(window)
 
-add_executable(tictactoe main.cpp)
+add_executable(tictactoe WIN32 main.cpp)
 target_link_libraries(tictactoe PRIVATE tictactoe::console tictactoe::window)
+
+# A Windows program either always has a console or never. So tictactoe.exe has none, and a terminal,
+# which looks for .com first, finds the same program linked to have one.
+if(WIN32)
+  enable_language(RC)
+  add_executable(tictactoe_terminal main.cpp)
+  target_link_libraries(tictactoe_terminal PRIVATE tictactoe::console tictactoe::window)
+  set_target_properties(tictactoe_terminal PROPERTIES OUTPUT_NAME tictactoe SUFFIX .com
+                        PDB_NAME tictactoe_terminal ARCHIVE_OUTPUT_NAME tictactoe_terminal)
+  add_dependencies(tictactoe tictactoe_terminal)
+  foreach(program tictactoe tictactoe_terminal)
+    target_sources(${program} PRIVATE ${PROJECT_SOURCE_DIR}/assets/windows/tictactoe.rc)
+    target_link_options(${program} PRIVATE "$<$<BOOL:${MSVC}>:/ENTRY:mainCRTStartup;/MANIFEST:NO>")
+  endforeach()
+endif()

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <sstream>
 
 namespace support {
@@ -17,10 +18,15 @@ inline std::string contentsOf(const std::filesystem::path& path) {
 class Scratch {
  public:
   Scratch() {
-    std::string pattern = std::filesystem::temp_directory_path() / "tictactoe-XXXXXX";
-    if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("could not make a folder");
-    root_ = pattern;
+    do {
+      root_ = std::filesystem::temp_directory_path() /
+              ("tictactoe-" + std::to_string(std::random_device()()));
+    } while (!std::filesystem::create_directory(root_));
+#ifdef _WIN32
+    _wputenv_s(L"XDG_STATE_HOME", root_.c_str());
+#else
     setenv("XDG_STATE_HOME", root_.c_str(), 1);
+#endif
     std::filesystem::create_directory(folder());
   }
   Scratch(const Scratch&) = delete;
