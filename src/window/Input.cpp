@@ -31,7 +31,7 @@ bool Input::admits(const ui::Event& event) {
 std::optional<ui::Event> Input::translate(const sfml::RawKey& raw) {
   const bool held = held_ == raw.code;
   if (held && !raw.down) held_.reset();
-  inShortcut_ = raw.down && (raw.system || (raw.control && !raw.alt));
+  if (raw.down) inShortcut_ = raw.system || (raw.control && !raw.alt);
   auto key = keyOf(raw.code);
   if (!raw.down || !key) return {};
   held_ = raw.code;

@@ -109,7 +109,7 @@ class Loop {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   ui::Time dueAt_{};
   ui::Frame shown_;
-  ui::StyleChanged style_;
+  ui::StyleChanged style_{library_.preferences().fullScreen, library_.preferences().maximised};
   bool closed_ = false;
 };
 

@@ -27,7 +27,8 @@ TEST_CASE("The window manager's word on full screen and maximising is the truth,
   const auto comesToBe = [&](int width, StyleChanged style) {
     return eventually(x, [&] {
       const auto saved = preferencesIn(scratch);
-      return x.size().x == width && StyleChanged{saved.fullScreen, saved.maximised} == style;
+      return x.size().x == width && saved.window.width == 1000 &&
+             StyleChanged{saved.fullScreen, saved.maximised} == style;
     });
   };
   const auto restart = [&](std::optional<RealWindow>& window) {
@@ -36,23 +37,25 @@ TEST_CASE("The window manager's word on full screen and maximising is the truth,
     window.emplace(x, std::vector<std::string>{TICTACTOE, "--mute"});
   };
   std::optional<RealWindow> window(std::in_place, x, std::vector<std::string>{TICTACTOE, "--mute"});
+  window->resize({1000, 700});
+  REQUIRE(comesToBe(1000, {}));
   askManager("add,fullscreen");
   REQUIRE(comesToBe(1920, {true, false}));
   x.press("F11");
-  REQUIRE(comesToBe(960, {}));
+  REQUIRE(comesToBe(1000, {}));
   x.press("F11");
   REQUIRE(comesToBe(1920, {true, false}));
   restart(window);
   REQUIRE(comesToBe(1920, {true, false}));
   askManager("remove,fullscreen");
-  REQUIRE(comesToBe(960, {}));
+  REQUIRE(comesToBe(1000, {}));
 
   askManager("add,maximized_vert,maximized_horz");
   REQUIRE(comesToBe(1920, {false, true}));
   restart(window);
   REQUIRE(comesToBe(1920, {false, true}));
   askManager("remove,maximized_vert,maximized_horz");
-  CHECK(comesToBe(960, {}));
+  CHECK(comesToBe(1000, {}));
 }
 
 TEST_CASE("With two monitors and no window manager, the window is on one of them") {

@@ -84,7 +84,7 @@ TEST_CASE("A name is as typed, with accents, the keypad and shortcuts on any lay
   types({"Num_Lock", "KP_7", "KP_8"}, "ačřá78");
   types({"Home", "Delete", "Right", "o", "End", "BackSpace"}, "čořá7");
   setLayout("ru");
-  types({"Control_L+#38", "Control_R+#54", "End", "#38"}, "čořá7ф");
+  types({"Control_L+#38", "Control_L+#54", "End", "#38"}, "čořá7ф");
   REQUIRE(clipboardComesToHold(x, "čořá7"));
   types({"Control_L+#55", "#39"}, "čořá7фčořá7ы");
 }

@@ -113,12 +113,14 @@ class X11 final : public Desktop {
       if (event.type == MapNotify || event.type == UnmapNotify) visible_ = event.type == MapNotify;
       if (event.type != PropertyNotify || event.xproperty.atom == state_) return Signal::Changed;
     }
-    // Each of SFML's keys is swapped for ours, which keeps them in order with clicks and text.
+    // Each of SFML's presses is swapped for ours, which keeps them in order with clicks and text.
     const bool keyWaits = XQLength(display_) > 0;
-    if (keyWaits) XSync(sfmlDisplay_, False);
-    const auto raw = sfml::poll(window);
-    if (raw ? !std::holds_alternative<sfml::RawKey>(*raw) : !keyWaits) return raw;
+    if (keyWaits) XPeekEvent(display_, &event), XSync(sfmlDisplay_, False);
+    const auto raw = keyWaits && event.type == KeyRelease ? std::nullopt : sfml::poll(window);
+    const auto* theirs = raw ? std::get_if<sfml::RawKey>(&*raw) : nullptr;
+    if (raw ? theirs == nullptr : !keyWaits) return raw;
     XSync(display_, False);
+    if (raw && !theirs->down) return Signal::Ignored;
     if (XCheckMaskEvent(display_, keys, &event) == False) return Signal::Ignored;
     const auto with = [&](unsigned mask) { return (event.xkey.state & mask) != 0; };
     return sfml::RawKey{codeOf(event.xkey), event.type == KeyPress,    with(ControlMask),
