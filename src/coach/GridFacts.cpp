@@ -156,8 +156,9 @@ Facts faultsOf(const Study& move) {
     Kind kind = Kind::LeavesLineOpen;
     if (move.before.leavingNext(me) == answer) kind = Kind::BlockMustLeave;
     const Lines blocked = move.before.linesMadeBy(other(me), move.square);
-    if (!blocked.empty() && isOpenThree({blocked.front(), lines.front()}))
+    if (!blocked.empty() && isOpenThree({blocked.front(), lines.front()})) {
       kind = Kind::LeavesOtherEnd;
+    }
     return {{kind, me, lines}};
   }
   const bool forced = !next.linesMadeBy(me, answer).empty();

@@ -12,9 +12,9 @@ constexpr int halfPoint = 50;
 /// From this share of the point, a side has a win in hand.
 constexpr int winningShare = 75;
 /// How many rivals of a move get the same deeper look as it did, before it is blamed.
-constexpr int rivalsToCheck = 3;
+constexpr std::size_t rivalsToCheck = 3;
 /// How much further to look for a way out, when the played move is proven to lose.
-constexpr std::uint32_t wayOutFactor = 6;
+constexpr std::uint32_t budgetsForWayOut = 4;
 
 /// Replaces a move's estimate with what was found after it, which looked further.
 void correct(Analysis& analysis, Square square, const Analysis& answers) {
@@ -68,20 +68,29 @@ void Review::addHindsight(std::size_t ply, Analysis& analysis) const {
   const Square played = game_.history().moves()[ply];
   correct(analysis, played, analyses_[ply + 1]);
 
-  // The better move may only look better because nobody has looked as far down it. And beside a
-  // proven loss, a move that looks hopeless may be the one that holds.
-  Effort effort = game_.effortAt(ply + 1, stop_.get_token());
-  const bool loses = verdictOf(played, analysis).kind == Verdict::Kind::Loss;
-  if (loses) effort.simulations *= wayOutFactor;
-  std::vector<Square> checked;
-  while (checked.size() < rivalsToCheck) {
-    const auto [rival, verdict] = analysis.front();
-    const bool matters = loses || gradeOf(verdictOf(played, analysis), verdict) == Grade::Mistake;
-    if (!matters || verdict.isProven() || std::ranges::count(checked, rival) > 0) return;
+  const auto blames = [&] {
+    return gradeOf(verdictOf(played, analysis), analysis.front().verdict) == Grade::Mistake;
+  };
+  const auto lookDownBest = [&](std::uint32_t budgets) {
+    const Square rival = analysis.front().square;
     History instead = game_.history().upTo(ply);
     instead.play(rival);
+    Effort effort = game_.effortAt(ply + 1, stop_.get_token());
+    effort.simulations *= budgets;
     correct(analysis, rival, analyze(instead, effort));
-    checked.push_back(rival);
+    return rival;
+  };
+
+  // Beside a proven loss, a move that looks hopeless may be the one that holds.
+  std::vector<Square> checked;
+  const bool loses = verdictOf(played, analysis).kind == Verdict::Kind::Loss;
+  if (loses && !blames() && !analysis.front().verdict.isProven()) {
+    checked.push_back(lookDownBest(budgetsForWayOut));
+  }
+  // The better move may only look better because nobody has looked as far down it.
+  while (checked.size() < rivalsToCheck && blames() && !analysis.front().verdict.isProven() &&
+         std::ranges::count(checked, analysis.front().square) == 0) {
+    checked.push_back(lookDownBest(1));
   }
 }
 

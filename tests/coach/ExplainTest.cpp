@@ -98,8 +98,9 @@ TEST_CASE("The quickest loss is never said to hold out") {
     const std::size_t ply = game.history().length() - 2;
     const Analysis analysis = game.analyze(ply);
     const Verdict best = analysis.front().verdict;
-    if (best.kind != Verdict::Kind::Loss || best.moves == 1 || analysis.back().verdict.moves > 1)
+    if (best.kind != Verdict::Kind::Loss || best.moves == 1 || analysis.back().verdict.moves > 1) {
       continue;
+    }
     ++seen;
     CHECK(coach::explainMove(game, ply, analysis.back().square, analysis)
               .detail.ends_with("Another move holds out longer."));

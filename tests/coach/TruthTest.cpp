@@ -14,6 +14,7 @@ using referee::firstFalseClaim;
 
 namespace {
 
+const std::string allTrue;
 constexpr std::uint32_t quickBudget = 2'000;
 
 /// For the side that has just moved: 10 less the plies to its win, the negative for a loss, or 0.
@@ -45,7 +46,7 @@ void requireTrue(const Explanation& said, const Board& board, const Analysis& an
   requireSoundLine(said, board);
   REQUIRE(said.headline.size() <= 24);
   REQUIRE(said.detail.size() <= 150);
-  REQUIRE(firstFalseClaim(said.detail, subjectOf(said, board, analysis)) == "");
+  REQUIRE(firstFalseClaim(said.detail, subjectOf(said, board, analysis)) == allTrue);
   if (contains(said.headline, "loses") || contains(said.headline, "can force")) {
     REQUIRE(said.verdict.kind == Verdict::Kind::Loss);
   }
@@ -60,7 +61,7 @@ void requireTrue(const Explanation& said, const Board& board, const Analysis& an
   // What a better move can lead to is in its own line, which is checked when it is explained.
   const std::string reason =
       said.better->reason.substr(0, said.better->reason.find("That can lead"));
-  REQUIRE(firstFalseClaim(reason, {board, said.better->square, answer, analysis}) == "");
+  REQUIRE(firstFalseClaim(reason, {board, said.better->square, answer, analysis}) == allTrue);
   if (said.grade != Grade::Mistake) return;
 
   // The reason tells the two moves apart: said of the played move, some of it would be false.
@@ -71,7 +72,7 @@ void requireTrue(const Explanation& said, const Board& board, const Analysis& an
     if (instead.starts_with("square ")) instead.erase(0, instead.find(' ') + 1);
     instead = "It " + instead;
   }
-  REQUIRE(firstFalseClaim(instead, {board, *said.square, answer, analysis}) != "");
+  REQUIRE(firstFalseClaim(instead, {board, *said.square, answer, analysis}) != allTrue);
 }
 
 void requireTrueCaption(const TicTacToe& game, const Choice& choice, const Analysis& analysis) {
@@ -80,7 +81,7 @@ void requireTrueCaption(const TicTacToe& game, const Choice& choice, const Analy
   REQUIRE(said.headline.size() <= 50);
   REQUIRE(contains(said.detail, "A mistake!") == (said.grade == Grade::Mistake));
   REQUIRE(firstFalseClaim(said.headline + ". " + said.detail,
-                          subjectOf(said, Board(game.history()), analysis)) == "");
+                          subjectOf(said, Board(game.history()), analysis)) == allTrue);
 }
 
 /// A game between two levels that the seed picks, with every move then given to a human.
