@@ -68,3 +68,7 @@ if(WIN32)
     target_link_options(${program} PRIVATE "$<$<BOOL:${MSVC}>:/ENTRY:mainCRTStartup;/MANIFEST:NO>")
   endforeach()
 endif()
+
+add_executable(find_puzzles EXCLUDE_FROM_ALL tools/FindPuzzles.cpp)
+target_include_directories(find_puzzles PRIVATE .)
+target_link_libraries(find_puzzles PRIVATE tictactoe::coach)

@@ -22,7 +22,7 @@ int runInTerminal(const console::Request& request) {
     case Task::Analyze: return console::analyze(request.plan);
     case Task::Review:
     case Task::PrintReview: return console::review(request.plan);
-    case Task::PrintPuzzles: throw std::runtime_error("this build has no puzzles");
+    case Task::PrintPuzzles: return console::printPuzzles(request.plan.setup.variant);
     case Task::Export: return console::exportLibrary();
     case Task::PrintText: break;
   }

@@ -143,10 +143,6 @@ constexpr std::array places{"top-left", "top",         "top-right", "left",     
 
 bool isCorner(unsigned place) { return place % 2 == 0 && place != 4; }
 
-std::string boardName(std::optional<unsigned> board) {
-  return board ? fmt::format("the {} board", places.at(*board)) : "";
-}
-
 const char* ordinal(unsigned index, unsigned size, const char* first, const char* last) {
   if (index == 0) return first;
   if (index == size - 1) return last;
@@ -217,6 +213,10 @@ bool isConcrete(const Fact& fact) {
                              Kind::CanForceWin, Kind::OnlySafeMove, Kind::HoldsOut,
                              Kind::Hastens,     Kind::LetsIn};
   return std::ranges::count(vague, fact.kind) == 0;
+}
+
+std::string boardName(std::optional<unsigned> board) {
+  return board ? fmt::format("the {} board", places.at(*board)) : "";
 }
 
 std::string squareName(Square square, const Position& position) {

@@ -17,6 +17,9 @@ int analyze(const MatchPlan& plan);
 /// Prints the coach's review of `plan.opening`, a line a move.
 int review(const MatchPlan& plan);
 
+/// Prints a board's puzzles, easiest first, a line each.
+int printPuzzles(Variant variant);
+
 /// Prints all that is stored as JSON, and any notice on standard error.
 int exportLibrary();
 
