@@ -22,7 +22,7 @@ class GameOverScreen final : public Screen {
     if (table_.isFirstWin) noteFirstWin(view);
     if (const Strength next = match_.strengthAfterGame(); next != game_.strength()) {
       view.cards[other(*game_.loneHuman())].note =
-          fmt::format("Adaptive {} → {}", game_.strength(), next);
+          fmt::format("Was {}, now {}", game_.strength(), next);
     }
     view.draw(page);
 
