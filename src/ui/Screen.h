@@ -43,6 +43,8 @@ class Screen {
 };
 
 std::unique_ptr<Screen> makeMenuScreen(Session& session);
+std::unique_ptr<Screen> makeLearnScreen(Session& session);
+std::unique_ptr<Screen> makeExerciseScreen(Session& session);
 std::unique_ptr<Screen> makeGamesScreen(Session& session);
 std::unique_ptr<Screen> makeSettingsScreen(Session& session);
 std::unique_ptr<Screen> makePlayingScreen(Session& session);

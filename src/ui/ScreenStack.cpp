@@ -14,6 +14,8 @@ struct Row {
 
 constexpr std::array rows{
     Row{State::Menu, Family::MenuPage, makeMenuScreen},
+    Row{State::Learn, Family::MenuPage, makeLearnScreen},
+    Row{State::Exercise, Family::Other, makeExerciseScreen},
     Row{State::Games, Family::MenuPage, makeGamesScreen},
     Row{State::Settings, Family::MenuPage, makeSettingsScreen},
     Row{State::Playing, Family::Match, makePlayingScreen},

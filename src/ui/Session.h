@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tictactoe/ui/App.h"
-#include "ui/Calendar.h"
+#include "ui/Progress.h"
 #include "ui/Table.h"
 #include "ui/toolkit/Scheduler.h"
 
@@ -20,6 +20,7 @@ struct Session {
 
   Time now() const { return scheduler.now; }
   Day today() const { return dayOf(calendar()); }
+  Progress progress() const { return {library, today()}; }
   /// Gives the library whatever has changed.
   void save();
 
@@ -39,6 +40,7 @@ struct Session {
 
   // For the screen that opens next.
   std::optional<StudiedGame> studied;
+  Course course;
   Variant helpVariant = Variant::Classic;
   bool preselected = false;  // the command line has changed the menu's choices
 

@@ -10,6 +10,8 @@ namespace tictactoe::ui {
 
 enum class State : std::uint8_t {
   Menu,
+  Learn,
+  Exercise,
   Games,
   Settings,
   Playing,
@@ -24,6 +26,8 @@ enum class State : std::uint8_t {
 /// What a screen reports. The table decides what follows.
 enum class Trigger : std::uint8_t {
   MenuAsked,
+  LearnAsked,
+  ExerciseAsked,
   GamesAsked,
   SettingsAsked,
   GameBegan,
@@ -50,12 +54,15 @@ inline constexpr std::optional<State> anywhere;
 
 inline constexpr std::array transitions{
     Transition{anywhere, Trigger::MenuAsked, State::Menu},
+    Transition{anywhere, Trigger::LearnAsked, State::Learn},
     Transition{anywhere, Trigger::GamesAsked, State::Games},
     Transition{anywhere, Trigger::SettingsAsked, State::Settings},
     Transition{anywhere, Trigger::ReviewAsked, State::Review, Entry::Covers},
     Transition{anywhere, Trigger::HelpAsked, State::Help, Entry::Covers},
     Transition{State::Menu, Trigger::GameBegan, State::Playing},  // Play or Continue
     Transition{State::Menu, Trigger::DemoBegan, State::Demo},
+    Transition{State::Menu, Trigger::ExerciseAsked, State::Exercise, Entry::Covers},
+    Transition{State::Learn, Trigger::ExerciseAsked, State::Exercise, Entry::Covers},
     Transition{State::Games, Trigger::GameBegan, State::Playing},  // Continue
     Transition{State::Playing, Trigger::GameEnded, State::GameOver},
     Transition{State::GameOver, Trigger::GameBegan, State::Playing},  // Undo, or the next level

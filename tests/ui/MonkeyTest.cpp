@@ -95,7 +95,7 @@ class Scorer {
 /// The names of the groups of controls that Tab leads to.
 std::set<std::string_view> reachedByTab(Tester& t) {
   std::set<std::string_view> reached;
-  for (int presses = 0; presses < 16; ++presses) {
+  for (int presses = 0; presses < 80; ++presses) {
     t.press(Key::Tab);
     reached.insert(t.app.page().pointing().focus->name);
   }
@@ -139,7 +139,12 @@ TEST_CASE("Wherever a monkey goes, every word can be read and Tab reaches every 
   Random random(setting("MONKEY_SEED", 2));
   Tester t;
   std::set<State> states;
-  for (int step = 0; step < 2500; ++step) {
+  for (int step = 0; step < 5000; ++step) {
+    // Among a board's many squares, the way back to the menu's pages would hardly ever be hit.
+    if (step % 60 == 0) {
+      while (t.state() != State::Menu) t.press(Key::Escape);
+      t.click("tab", random.below(4));
+    }
     (random.below(3) == 0 ? makeAMove : clickAControl)(t, random);
     t.send(sizes.at(random.below(sizes.size())));
     t.wait(700);

@@ -82,7 +82,10 @@ Square MoveEntry::cursor(const Position& position) const {
   const Shape shape = position.shape();
   const auto cell = firstDigit_ > 0U ? std::optional(*firstDigit_ - 1) : position.requiredBoard();
   if (cell) return shape.squareAt(*cell, shape.squaresPerCell() / 2);
-  return lastChosen_ && *lastChosen_ < shape.squares() ? *lastChosen_ : shape.squares() / 2;
+  const Square usual =
+      lastChosen_ && *lastChosen_ < shape.squares() ? *lastChosen_ : shape.squares() / 2;
+  const bool closed = position.boardOutcome(shape.cellOf(usual)) != Outcome::Ongoing;
+  return closed && !position.isOver() ? position.moves().front() : usual;
 }
 
 }  // namespace tictactoe::ui

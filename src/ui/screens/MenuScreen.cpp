@@ -19,10 +19,13 @@ struct Layout {
   float rowPitch;
   Rect demo;
   Rect demoWords;
+  Rect lesson;
 };
 
-constexpr Layout wide{{48, 142, 456, 44}, 84, {572, 150, 330, 330}, {542, 490, 390, 64}};
-constexpr Layout tall{{20, 400, 520, 44}, 78, {30, 134, 216, 216}, {266, 170, 274, 140}};
+constexpr Layout wide{
+    {48, 142, 456, 44}, 84, {572, 150, 330, 330}, {542, 490, 390, 64}, {572, 561, 330, 44}};
+constexpr Layout tall{
+    {20, 400, 520, 44}, 78, {30, 134, 216, 216}, {266, 150, 274, 140}, {266, 300, 274, 44}};
 
 /// A choice among a few listed values, which sets `value`.
 template <class Value, std::size_t Count>
@@ -77,6 +80,7 @@ class MenuScreen final : public Screen {
     }
     layOutButtons(page, {row(5).x, row(5).y - 6, row(5).width, 54});
     if (demo_) demo_->layOut(page, layout.demo, layout.demoWords);
+    offerLesson(page, layout.lesson);
     drawMenuTabs(page, *this, Trigger::MenuAsked);
   }
 
@@ -86,6 +90,7 @@ class MenuScreen final : public Screen {
   void readLibrary() {
     waiting_ = session_.library.latestWaiting();
     record_ = session_.library.record();
+    met_ = session_.progress().boardsMet();
   }
 
   bool isTour() const { return chosen_.mode == Mode::Watch && chosen_.tour; }
@@ -158,6 +163,16 @@ class MenuScreen final : public Screen {
                                   match.gameNumber())});
   }
 
+  void offerLesson(Page& page, Rect area) {
+    const Variant variant = chosen_.variant;
+    if (variant == Variant::Classic || met_[variant] || chosen_.mode == Mode::Watch) return;
+    button(page, area,
+           {{"lesson"}, fmt::format("Learn {} in two minutes", labelOf(variant)), [this, variant] {
+              session_.course = session_.progress().lesson(variant);
+              report(Trigger::ExerciseAsked);
+            }});
+  }
+
   std::string standing() const {
     if (chosen_.level == Level::Adaptive) {
       return fmt::format("It follows you. Strength {} of {}", chosen_.strength[chosen_.variant],
@@ -186,6 +201,7 @@ class MenuScreen final : public Screen {
     } else {
       table.start(withPreferences(plan, chosen_));
     }
+    if (!table.isDemo()) session_.progress().noteMet(chosen_.variant);
     report(table.isDemo() ? Trigger::DemoBegan : Trigger::GameBegan);
   }
 
@@ -203,6 +219,7 @@ class MenuScreen final : public Screen {
        TextField(chosen_.names[Side::O], library::maxNameCharacters, session_.copied)}};
   std::optional<library::WaitingMatch> waiting_;
   library::Record record_;
+  PerVariant<bool> met_;
   bool wantsNewMatch_ = std::exchange(session_.preselected, false);
   bool wasFocused_ = session_.windowFocused;
   std::optional<MenuDemo> demo_;

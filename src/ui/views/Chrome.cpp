@@ -14,6 +14,7 @@ struct Tab {
 
 constexpr std::array tabs{
     Tab{"Play", Trigger::MenuAsked, 'P'},
+    Tab{"Learn", Trigger::LearnAsked, 'L'},
     Tab{"Games", Trigger::GamesAsked, 'G'},
     Tab{"Settings", Trigger::SettingsAsked, 'S'},
 };
