@@ -88,7 +88,15 @@ std::string progressOf(const Match& match) {
 /// A board's tiles have the colour of a row, so it stands on a patch of the ground.
 void drawThumbnail(Page& page, Rect area, const Position& position) {
   page.box(area, 9, page.colours().ground);
+  const auto first = std::ssize(page.scene);
   drawBoard(page, area.grown(-4), position);
+  // Without a graphics card, each change of picture costs time and memory, and a list of boards has
+  // hundreds. So the tiles go first, then like marks together, and the winning line last.
+  std::ranges::stable_sort(page.scene.begin() + first, page.scene.end(), {}, [](const auto& shape) {
+    if (const auto* mark = std::get_if<Sprite>(&shape))
+      return std::tuple(1, mark->area.width, mark->art);
+    return std::tuple(std::holds_alternative<Box>(shape) ? 0 : 2, 0.F, Art::Tile);
+  });
 }
 
 void drawWords(Page& page, const RowLayout& row, const std::string& title,

@@ -14,7 +14,8 @@ void drawTally(Page& page, Rect cell, const library::Tally& tally) {
   page.box(cell, 8,
            mix(colours.tile, beaten ? colours.good : colours.litTile, beaten ? 0.25F : 0.6F));
   if (tally == library::Tally{}) return page.line("–", cell.centre(), {14, colours.quiet});
-  paragraph(page, fmt::format("{} · {} · {}", tally.wins, tally.ties, tally.losses), cell,
+  paragraph(page, fmt::format("{} · {} · {}", tally.wins, tally.ties, tally.losses),
+            {cell.x + 4, cell.y, cell.width - 8, cell.height},
             {14, {}, beaten ? Weight::Bold : Weight::Medium}, Settles::InMiddle);
 }
 
