@@ -1,5 +1,7 @@
 #include "Keeper.h"
 
+#include <utility>
+
 #include "Import.h"
 
 namespace tictactoe::library {
@@ -201,17 +203,14 @@ void Keeper::say(const std::string& sentence) {
     const std::scoped_lock lock(noticeMutex_);
     // One failure can show itself in several ways, and is still said once.
     if (!said_.insert(sentence.substr(0, sentence.find(':'))).second) return;
-    notices_.push_back(sentence);
+    notice_ = notice_ ? *notice_ + ". " + sentence : sentence;
   }
   if (wake_) wake_();
 }
 
 std::optional<std::string> Keeper::takeNotice() {
   const std::scoped_lock lock(noticeMutex_);
-  if (notices_.empty()) return {};
-  std::string notice = std::move(notices_.front());
-  notices_.pop_front();
-  return notice;
+  return std::exchange(notice_, {});
 }
 
 }  // namespace tictactoe::library

@@ -7,7 +7,6 @@
 
 #include <atomic>
 #include <condition_variable>
-#include <deque>
 #include <functional>
 #include <mutex>
 #include <optional>
@@ -73,7 +72,7 @@ class Keeper {
   std::atomic<bool> missedSome_ = false;
 
   std::mutex noticeMutex_;
-  std::deque<std::string> notices_;
+  std::optional<std::string> notice_;
   std::set<std::string> said_;
 
   std::jthread writer_;  // last, so that it ends before the rest

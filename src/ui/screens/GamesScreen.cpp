@@ -93,8 +93,8 @@ void drawThumbnail(Page& page, Rect area, const Position& position) {
   // Without a graphics card, each change of picture costs time and memory, and a list of boards has
   // hundreds. So the tiles go first, then like marks together, and the winning line last.
   std::ranges::stable_sort(page.scene.begin() + first, page.scene.end(), {}, [](const auto& shape) {
-    if (const auto* mark = std::get_if<Sprite>(&shape))
-      return std::tuple(1, mark->area.width, mark->art);
+    const auto* mark = std::get_if<Sprite>(&shape);
+    if (mark != nullptr) return std::tuple(1, mark->area.width, mark->art);
     return std::tuple(std::holds_alternative<Box>(shape) ? 0 : 2, 0.F, Art::Tile);
   });
 }
