@@ -37,7 +37,9 @@ void List::layOut(Page& page, Rect area, const Rows& rows) {
     const std::size_t earlier = page.controls().size();
     const Rect row{area.x, area.y + static_cast<float>(top - shownTop_), area.width,
                    rows.pitch - rows.gap};
+    const std::size_t shapes = page.scene.size();
     rows.layOut(index, row);
+    if (!showsFrom(shownTop_)) page.scene.resize(shapes);  // only its controls are needed
     const auto added = std::span(page.controls()).subspan(earlier);
     if (!focus || std::ranges::count(added, *focus, &Control::id) == 0) continue;
     focusedRow_ = index;
