@@ -14,7 +14,6 @@ RawKey key(const auto& e, bool down) { return {e.code, down, e.control, e.shift,
 }  // namespace
 
 #if SFML_VERSION_MAJOR >= 3
-
 std::optional<RawEvent> poll(sf::Window& window) {
   const std::optional<Event> event = window.pollEvent();
   if (!event) return {};
@@ -44,7 +43,7 @@ void open(sf::RenderWindow& window, std::optional<sf::Vector2u> size) {
   window.create(sf::VideoMode(size ? *size : desktopSize()), title,
                 size ? sf::State::Windowed : sf::State::Fullscreen);
 }
-void setIcon(sf::Window& window, const sf::Image& icon) { window.setIcon(icon); }
+void setIcon(sf::RenderWindow& window, const sf::Image& icon) { window.setIcon(icon); }
 sf::Image imageOf(unsigned side, const std::uint8_t* rgba) { return {{side, side}, rgba}; }
 sf::Text textOf(const sf::Font& font, const sf::String& string, unsigned size) {
   return {font, string, size};
@@ -55,7 +54,6 @@ bool load(std::optional<sf::Cursor>& cursor, sf::Cursor::Type type) {
 }
 
 #else
-
 std::optional<RawEvent> poll(sf::Window& window) {
   Event e{};
   if (!window.pollEvent(e)) return {};
@@ -88,7 +86,7 @@ void open(sf::RenderWindow& window, std::optional<sf::Vector2u> size) {
   window.create(size ? sf::VideoMode(size->x, size->y) : sf::VideoMode::getDesktopMode(), title,
                 size ? sf::Style::Default : sf::Style::Fullscreen);
 }
-void setIcon(sf::Window& window, const sf::Image& icon) {
+void setIcon(sf::RenderWindow& window, const sf::Image& icon) {
   window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
 }
 sf::Image imageOf(unsigned side, const std::uint8_t* rgba) {
@@ -103,7 +101,6 @@ bool load(sf::Font& font, assets::Bytes ttf) { return font.loadFromMemory(ttf.da
 bool load(std::optional<sf::Cursor>& cursor, sf::Cursor::Type type) {
   return cursor.emplace().loadFromSystem(type);
 }
-
 #endif
 
 }  // namespace tictactoe::window::sfml

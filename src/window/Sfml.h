@@ -3,6 +3,8 @@
 
 #include <SFML/Audio.hpp>
 #include <SFML/Graphics.hpp>
+#include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
@@ -24,7 +26,7 @@ sf::WindowHandle handleOf(const sf::Window& window);
 sf::Vector2u desktopSize();
 /// Without a size, the window fills the screen.
 void open(sf::RenderWindow& window, std::optional<sf::Vector2u> size);
-void setIcon(sf::Window& window, const sf::Image& icon);
+void setIcon(sf::RenderWindow& window, const sf::Image& icon);
 sf::Image imageOf(unsigned side, const std::uint8_t* rgba);
 sf::Text textOf(const sf::Font& font, const sf::String& string, unsigned size);
 bool load(sf::Font& font, assets::Bytes ttf);
