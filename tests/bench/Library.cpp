@@ -20,9 +20,10 @@ constexpr int starts = 31;
 constexpr int pages = 60;
 
 /// Random games on every board. Each match is endless, so all of them wait.
-void fill(Library& library) {
+void fill(const Scratch& home, int games) {
+  Library library(home.folder());
   Random random(1);
-  for (int stored = 0; stored < storedGames; stored += gamesInMatch) {
+  for (int stored = 0; stored < games; stored += gamesInMatch) {
     const Setup setup{static_cast<Variant>(random.below(4)),
                       {{human, static_cast<Level>(random.below(5))}}};
     Match match({setup, First::Alternate, endless, 1});
@@ -56,17 +57,19 @@ void measureGamesPage(Xvfb& x, const Scratch& home, const std::string& which) {
   const Process game = start(home);
   x.awaitFirstFrame();
   while (x.awaitPaint(120ms)) continue;
+  const double onMenu = mebibytes(game);
   const auto pressed = Clock::now();
   x.press("g");
   report("Opening Games: " + which, Millis(x.awaitPaint(2s).value() - pressed).count(), "ms");
   while (x.awaitPaint(120ms)) continue;
   if (!x.title().starts_with("Games")) throw std::runtime_error("the Games page did not open");
-  if (Library(home.folder()).gameCount() > 0) {
-    const std::vector<double> intervals = scrollingIntervals(x);
-    report("  frames a second while it scrolls", 1000 / median(intervals), "");
-    report("  time between them, 99th percentile", percentile(intervals, 99), "ms");
-  }
-  report("  memory", mebibytes(game), "MiB");
+  report("  memory on the menu", onMenu, "MiB");
+  report("  memory on the page", mebibytes(game), "MiB");
+  if (Library(home.folder()).gameCount() == 0) return;
+  const std::vector<double> intervals = scrollingIntervals(x);
+  report("  frames a second while it scrolls", 1000 / median(intervals), "");
+  report("  time between them, 99th percentile", percentile(intervals, 99), "ms");
+  report("  memory after scrolling", mebibytes(game), "MiB");
 }
 
 }  // namespace
@@ -74,10 +77,8 @@ void measureGamesPage(Xvfb& x, const Scratch& home, const std::string& which) {
 void measureLibrary() {
   const std::array<Scratch, 2> homes;
   const auto& [empty, full] = homes;
-  {
-    Library library(full.folder());
-    report("Storing a game", millisecondsFor([&] { fill(library); }) / storedGames, "ms");
-  }
+  report("Storing a game", millisecondsFor([&] { fill(homes[1], storedGames); }) / storedGames,
+         "ms");
   const auto bytes = std::filesystem::file_size(full.folder() / "library.db");
   report("File with 100,000 games and 1,000 waiting matches", static_cast<double>(bytes >> 20U),
          "MiB");
@@ -92,6 +93,10 @@ void measureLibrary() {
   report("Start: empty library", median(times[0]), "ms");
   report("Start: 100,000 games", median(times[1]), "ms");
   measureGamesPage(x, empty, "empty library");
+  // Drawing the rows takes memory too, which a small library tells apart from storing the games.
+  const Scratch small;
+  fill(small, 1'000);
+  measureGamesPage(x, small, "1,000 games");
   measureGamesPage(x, full, "100,000 games");
 }
 
