@@ -184,7 +184,7 @@ TEST_CASE("An export needs no display, imports an old save first, and owns up to
 
 TEST_CASE("The program gives its help and its version") {
   CHECK(contains(runGame({"--help"}).out, "--player-x"));
-  CHECK(runGame({"--version"}).out.starts_with("tictactoe 1."));
+  CHECK(runGame({"--version"}).out.starts_with("tictactoe 2."));
 }
 
 TEST_CASE("Threads: Ctrl-C ends a quiet run with the score so far, even in mid-search") {
