@@ -37,6 +37,13 @@ const char* nextTaskFor(Goal goal) {
   return goal.moves == 1 ? "Now finish the game." : "Now win in {moves} moves.";
 }
 
+const char* missedWin(const Verdict& played) {
+  if (played.kind == Verdict::Kind::Win)
+    return "That wins too, but more slowly. There is a win in {moves}.";
+  if (played.kind == Verdict::Kind::Tie) return "{them} answers as shown, and your win is gone.";
+  return "{them} answers as shown, and you cannot win in time.";
+}
+
 const char* ideaOnUltimate(const Position& now, Square right, Goal goal) {
   const Position next = now.after(right);
   const bool frees = next.boardOutcome(now.shape().placeInCell(right)) != Outcome::Ongoing;
@@ -60,7 +67,7 @@ const char* ideaOnGrid(const Position& now, Square right, Goal goal) {
   if (threats > 1) return "Make two ways to win at once.";
   if (threats == 1) return "Make {them} block you, and look at what that leaves.";
   if (leaving && !next.linesMadeBy(now.toMove(), *leaving).empty()) {
-    return "{them}'s faded mark is about to leave. Aim at its square.";
+    return "{them}'s dotted mark is about to leave. Aim at its square.";
   }
   if (goal.kind == Goal::Kind::Hold) return "Do not attack. Spoil the lines that {them} wants.";
   return "Do not attack yet. A quiet move sets up the win.";
@@ -71,6 +78,20 @@ Explanation explainLastMove(const TicTacToe& game, const std::stop_token& stop) 
   const Analysis analysis = game.analyze(ply, stop);
   if (stop.stop_requested()) return {};
   return explainMove(game, ply, game.history().moves().back(), analysis, stop);
+}
+
+std::string whyRight(const TicTacToe& game, Goal goal, const std::stop_token& stop) {
+  if (game.position().shape().nested() && goal == winIn(2)) {
+    return "Right! Every answer lets you into a board where you win.";
+  }
+  Explanation said = explainLastMove(game, stop);
+  if (said.facts.empty() || !said.verdict.isProven()) return "Right!";
+  // That a win follows is left to the next task to say.
+  const Fact::Kind last = said.facts.back().kind;
+  if (last == Fact::Kind::WinFollows || last == Fact::Kind::CanForceWin) {
+    said.detail.erase(said.detail.rfind(". ") + 1);
+  }
+  return "Right! " + said.detail;
 }
 
 }  // namespace
@@ -116,11 +137,7 @@ void Attempt::answer(const std::stop_token& stop) {
   if (!lastTry_->right) return refute(stop);
 
   const bool goesOn = goal_ && goal_->moves != 1 && !isFinished();
-  std::string why = "Right!";
-  if (goesOn || !exercise_.script) {
-    const Explanation said = explainLastMove(game_, stop);
-    if (said.verdict.isProven()) why += ' ' + said.detail;
-  }
+  const std::string why = goesOn || !exercise_.script ? whyRight(game_, *goal_, stop) : "";
   if (goesOn) defend(stop);
   if (goesOn && !isFinished()) {
     ask();
@@ -157,10 +174,7 @@ void Attempt::refute(const std::stop_token& stop) {
     message_ = fill("{them} answers as shown, and can force a win.", player());
   } else if (goal_) {
     refutation_ = {bestDefence(game_.history(), winIn(std::max(goal_->moves - 1, 1)), stop)};
-    message_ = fill(said.verdict.kind == Verdict::Kind::Win
-                        ? "That wins too, but more slowly. There is a win in {moves}."
-                        : "{them} answers as shown, and you cannot win in time.",
-                    player(), goal_->moves);
+    message_ = fill(missedWin(said.verdict), player(), goal_->moves);
   }
   const bool isFirstMove = game_.history().length() == exercise_.start.length() + 1;
   if (exercise_.script && isFirstMove) {
@@ -186,9 +200,9 @@ void Attempt::giveHint() {
   const Position& now = game_.position();
   const auto ideaOf = now.shape().nested() ? ideaOnUltimate : ideaOnGrid;
   const bool anyWillDo = right_.size() == now.moves().size();
-  message_ =
-      fill(anyWillDo ? "Any move will do here." : ideaOf(now, right_.front(), *goal_), player());
-  if (help_ == Help::Square) message_ += "\nPlay the yellow square.";
+  const char* idea = anyWillDo ? "Any move will do here." : ideaOf(now, right_.front(), *goal_);
+  ask();
+  message_ += '\n' + fill(help_ == Help::Idea ? idea : "Play the yellow square.", player());
 }
 
 std::optional<Square> Attempt::hintedSquare() const {

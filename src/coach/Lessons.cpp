@@ -44,25 +44,25 @@ constexpr auto steps = std::to_array<Step>({
 
     {Variant::Vanishing, "4 6 2 1 3 9", holdFor(1), "5",
      {"Only three marks",
-      "You keep three marks. Place a fourth, and your oldest, the faded one, leaves.\n"
-      "You are X. Block O, and watch it go.",
+      "You keep three marks. Place a fourth, and your oldest, the dotted one, leaves.\n"
+      "You are X. Block O.",
       "Now O wins from corner to corner. Block that line.",
-      "Your oldest mark left, and the next one has faded. The board never fills up."}},
+      "Your oldest mark left, and the next one is dotted. The board never fills up."}},
     {Variant::Vanishing, "2 3 1 4 5 7", winIn(1), "9",
-     {"Faded is gone",
-      "Your faded mark leaves as you play, so it cannot be part of your line.\nWin without it.",
-      "No line: your faded mark has left. Use your two bright marks.",
-      "You win! Only your two bright marks can help you."}},
+     {"Dotted is gone",
+      "Your dotted mark leaves as you play, so it cannot be part of your line.\nWin without it.",
+      "No line: your dotted mark has left. Use your two big marks.",
+      "You win! Only your two big marks can help you."}},
     {Variant::Vanishing, "4 7 2 9 8 5", holdFor(1), "1",
      {"Block the real line",
-      "O seems to have two lines, but O's faded mark will leave too.\nBlock the line that is real.",
-      "O's two bright marks still make a line, and O wins.",
-      "Right. A line that needs a faded mark is no danger."}},
+      "O seems to have two lines, but O's dotted mark will leave too.\nBlock the line that is real.",
+      "O's two big marks still make a line, and O wins.",
+      "Right. A line that needs a dotted mark is no danger."}},
     {Variant::Vanishing, "3 7 5 2 4 6", winIn(2), "1",
      {"A block that leaves",
-      "O's faded mark leaves next turn, and O cannot play on that square.\n"
-      "Make two in a row that point at it.",
-      "That does not point at O's faded mark. Look at the left column.",
+      "O's dotted mark leaves next turn, and O cannot play on that square.\n"
+      "Aim two in a row at it.",
+      "That does not point at O's dotted mark. Look at the left column.",
       "O had to give you the square. Always look at which mark leaves next."}},
 
     {Variant::Big, "13 7 12 11 15 19", winIn(1), "14",

@@ -33,7 +33,7 @@ constexpr std::array recipes{
     Recipe{Variant::Classic, 24, 20000, 1, 6, 3, 2},
     Recipe{Variant::Vanishing, 40, 2000, 4, 12, 6, 0},
     Recipe{Variant::Big, 60, 3000, 6, 16, 5, 4},
-    Recipe{Variant::Ultimate, 80, 1500, 30, 70, 5, 5},
+    Recipe{Variant::Ultimate, 80, 800, 30, 70, 5, 5},
 };
 
 constexpr Seed seed = 1;
@@ -84,7 +84,7 @@ bool findWin(Candidate& found, int moves) {
   Thinker thinker;
   if (!thinker.wins(found.game.now(), moves)) return false;
   found.tries = thinker.tries() + 1;
-  const int slowly = isSolved(found.game.now().variant()) ? 99 : moves + 2;
+  const int slowly = isSolved(found.game.now().variant()) ? 99 : coach::endgameMoves;
   return coach::rightMoves(found.game, coach::winIn(slowly)) == found.answers;
 }
 

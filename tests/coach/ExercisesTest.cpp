@@ -212,7 +212,7 @@ TEST_CASE("All along a puzzle, just the moves that meet the goal are accepted") 
 TEST_CASE("A hint gives the idea, and then the square") {
   Attempt attempt(exerciseOf(Variant::Classic, "1 2 5 9", winIn(2), "4 7"));
   attempt.giveHint();
-  CHECK(attempt.message() == "Make two ways to win at once.");
+  CHECK(attempt.message().ends_with("Make two ways to win at once."));
   CHECK_FALSE(attempt.hintedSquare());
   attempt.giveHint();
   CHECK(attempt.hintedSquare() == 3);
@@ -227,7 +227,7 @@ TEST_CASE("A slower win is called what it is") {
   Attempt attempt(exerciseOf(Variant::Classic, "1 5 2 9", winIn(1), "3"));
   Attempt slow(exerciseOf(Variant::Classic, "1 6 2 8", winIn(1), "3"));
   tryMove(attempt, 5);
-  CHECK(contains(attempt.message(), "cannot win in time"));
+  CHECK(contains(attempt.message(), "your win is gone"));
   tryMove(slow, 4);
   CHECK(contains(slow.message(), "wins too"));
 }

@@ -38,7 +38,7 @@ class ExerciseScreen final : public Screen {
     layOutBoard(page, layout.board);
     std::string message = attempt_.message();
     if (!entry_.message().empty()) {
-      // The task, which is the last paragraph, stays in sight.
+      // The last paragraph, which says what to do, stays in sight.
       message = entry_.message() + ".\n" + message.substr(message.find('\n') + 1);
     }
     drawCoachPanel(page, {topic(), attempt_.headline(), spacedOut(message, page), buttons()});
