@@ -25,8 +25,10 @@ std::string fill(std::string_view text, Side player, int moves = 0) {
 }
 
 const char* taskFor(Goal goal) {
-  if (goal == holdFor(Goal::toTheEnd))
+  if (goal == holdFor(Goal::toTheEnd)) {
     return "You are {me}. Most moves lose. Find one that is safe.";
+  }
+  if (goal == holdFor(1)) return "You are {me}. Find a move that gives {them} no quick win.";
   if (goal.kind == Goal::Kind::Hold) return "You are {me}. Stay safe for {moves} moves.";
   if (goal.moves == 1) return "You are {me}. Win with this move.";
   return "You are {me}. Win in {moves} moves, whatever {them} does.";
@@ -38,8 +40,9 @@ const char* nextTaskFor(Goal goal) {
 }
 
 const char* missedWin(const Verdict& played) {
-  if (played.kind == Verdict::Kind::Win)
+  if (played.kind == Verdict::Kind::Win) {
     return "That wins too, but more slowly. There is a win in {moves}.";
+  }
   if (played.kind == Verdict::Kind::Tie) return "{them} answers as shown, and your win is gone.";
   return "{them} answers as shown, and you cannot win in time.";
 }
@@ -97,6 +100,7 @@ std::string whyRight(const TicTacToe& game, Goal goal, const std::stop_token& st
 }  // namespace
 
 std::string inWords(Goal goal) {
+  if (goal == holdFor(1)) return "Stay safe";
   return goal.kind == Goal::Kind::Win ? fmt::format("Win in {}", goal.moves) : "Hold the tie";
 }
 
@@ -110,6 +114,7 @@ Attempt::Attempt(Exercise exercise)
 
 std::string Attempt::headline() const {
   if (exercise_.script) return std::string(exercise_.script->title);
+  if (stage_ == Stage::Refuted) return "Not that one";
   return stage_ == Stage::Solved ? "Solved!" : inWords(*exercise_.goal);
 }
 
@@ -147,6 +152,8 @@ void Attempt::answer(const std::stop_token& stop) {
   stage_ = Stage::Solved;
   if (exercise_.script) {
     message_ = exercise_.script->praise;
+  } else if (exercise_.goal == holdFor(1)) {
+    message_ = fill("Right! {them} has no quick win now.", player());
   } else {
     message_ = isWin(game_.position().outcome()) ? why : "You held the tie.";
   }

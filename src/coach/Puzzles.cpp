@@ -17,6 +17,29 @@ constexpr std::size_t warmUps = 2;  // the wins in one, too slight to be a day's
 constexpr int anyNumber = 99;
 constexpr int longestMissedWin = 4;
 constexpr int movesToHold = 3;  // a tie from an early mistake would be tedious to play out
+constexpr int longestSuddenLoss = 5;
+
+bool endsWithOneOf(const History& game, const std::vector<Square>& squares) {
+  return std::ranges::count(squares, game.moves().back()) > 0;
+}
+
+/// What a game's last move may have thrown away.
+std::optional<Goal> goalBefore(const History& game, const std::stop_token& stop) {
+  const History before = game.upTo(game.length() - 1);
+  const Position& position = before.now();
+  const bool solved = isSolved(position.variant());
+  if (const auto win = provenWinIn(position, longestMissedWin, stop)) {
+    const auto winning = rightMoves(before, winIn(solved ? anyNumber : *win + 1), stop);
+    return endsWithOneOf(game, winning) ? std::nullopt : std::optional(winIn(*win));
+  }
+  if (solved || isEndgame(position)) {
+    const bool won = !rightMoves(before, winIn(solved ? anyNumber : endgameMoves), stop).empty();
+    return won ? std::nullopt : std::optional(holdFor(movesToHold));
+  }
+  // Most games of Ultimate are lost before a tie can be proven, so a sudden loss counts too.
+  if (!provenWinIn(game.now(), longestSuddenLoss, stop)) return {};
+  return holdFor(1);
+}
 
 }  // namespace
 
@@ -34,8 +57,8 @@ Exercise exerciseOf(Variant variant, std::string_view moves, std::optional<Goal>
 Exercise Puzzle::exercise() const { return exerciseOf(variant, moves, goal, answers); }
 
 std::span<const Puzzle> puzzlesFor(Variant variant) {
-  const auto found = std::ranges::equal_range(shipped, variant, {}, &Puzzle::variant);
-  return {found.begin(), found.end()};
+  return {std::ranges::lower_bound(shipped, variant, {}, &Puzzle::variant),
+          std::ranges::upper_bound(shipped, variant, {}, &Puzzle::variant)};
 }
 
 const Puzzle& puzzleOfTheDay(std::chrono::sys_days day, const PerVariant<bool>& met) {
@@ -56,22 +79,10 @@ const Puzzle& puzzleOfTheDay(std::chrono::sys_days day, const PerVariant<bool>& 
 std::optional<Exercise> exerciseFromMistake(const History& game, const std::stop_token& stop) {
   if (game.length() == 0) return {};
   const History before = game.upTo(game.length() - 1);
-  const Position& position = before.now();
-  const bool solved = isSolved(position.variant());
-  const auto isRight = [&](const std::vector<Square>& answers) {
-    return std::ranges::count(answers, game.moves().back()) > 0;
-  };
-
-  Goal goal = holdFor(movesToHold);
-  if (const auto win = provenWinIn(position, longestMissedWin, stop)) {
-    goal = winIn(*win);
-    if (isRight(rightMoves(before, winIn(solved ? anyNumber : *win + 1), stop))) return {};
-  } else if (solved ? !rightMoves(before, winIn(anyNumber), stop).empty()
-                    : !isEndgame(position) || provenWinIn(position, endgameMoves, stop)) {
-    return {};
-  }
-  std::vector<Square> answers = rightMoves(before, goal, stop);
-  if (stop.stop_requested() || answers.empty() || isRight(answers)) return {};
+  const auto goal = goalBefore(game, stop);
+  if (!goal) return {};
+  std::vector<Square> answers = rightMoves(before, *goal, stop);
+  if (stop.stop_requested() || answers.empty() || endsWithOneOf(game, answers)) return {};
   return Exercise{before, goal, std::move(answers), {}};
 }
 

@@ -117,8 +117,9 @@ std::vector<Progress::Mistake> Progress::mistakesIn(const Unstudied& unstudied,
                                                     const std::stop_token& stop) {
   std::vector<Mistake> found;
   for (const library::PastGame& past : unstudied.games) {
-    if (auto mistake = coach::lastMistakeIn(past.game, stop))
+    if (auto mistake = coach::lastMistakeIn(past.game, stop)) {
       found.emplace_back(*mistake, past.ended);
+    }
   }
   return found;
 }

@@ -334,3 +334,20 @@ TEST_CASE("A wrong move in an Ultimate puzzle makes that puzzle again") {
     }
   }
 }
+
+TEST_CASE("A sudden loss on Ultimate comes back as a single move to find") {
+  const History game = after(
+      "74 44 48 89 95 51 11 17 75 52 23 34 41 18 87 76 69 93 39 92 26 67 72 29 96 64 46 61 13 37 "
+      "71 12 27 77 73 31 15",
+      Variant::Ultimate);
+  const Exercise exercise = exerciseFromMistake(game).value();
+  CHECK(winsWithin(game.now(), 5));
+  for (const Square move : exercise.answers) {
+    CHECK_FALSE(winsWithin(exercise.start.now().after(move), 6));
+  }
+  Attempt attempt(exercise);
+  CHECK(attempt.headline() == "Stay safe");
+  checkRefuted(attempt, game.moves().back());
+  CHECK(solveByHints(attempt) == 1);
+  CHECK_FALSE(contains(attempt.message(), "tie"));
+}

@@ -62,7 +62,7 @@ class Attempt {
   std::string message_;
 };
 
-/// "Win in 2" or "Hold the tie".
+/// "Win in 2", "Hold the tie", or "Stay safe" for a single move.
 std::string inWords(Goal goal);
 
 }  // namespace tictactoe::coach

@@ -45,7 +45,7 @@ std::span<const Puzzle> puzzlesFor(Variant variant);
 /// The boards take turns by the calendar. Classic stands in for one that the player has not `met`.
 const Puzzle& puzzleOfTheDay(std::chrono::sys_days day, const PerVariant<bool>& met);
 
-/// An exercise from the position before a game's last move, if that move threw away a win or a tie.
+/// An exercise from the position before a game's last move, if that move threw something away.
 /// There is none if that cannot be proven, or if the win was too far off to see.
 std::optional<Exercise> exerciseFromMistake(const History& game, const std::stop_token& stop = {});
 /// A game against the computer, cut off after the person's last move that makes such an exercise.

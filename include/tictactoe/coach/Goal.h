@@ -24,8 +24,8 @@ constexpr Goal holdFor(int moves) { return {Goal::Kind::Hold, moves}; }
 inline constexpr int endgameMoves = 8;
 bool isEndgame(const Position& position);
 
-/// Every move that meets the goal, in reading order. Each is proven, never estimated, so on
-/// Ultimate only an endgame can be held.
+/// Every move that meets the goal, in reading order. Each is proven, never estimated. On Ultimate,
+/// to hold is not to lose within `endgameMoves`, which is a tie only in an endgame.
 std::vector<Square> rightMoves(const History& game, Goal goal, const std::stop_token& stop = {});
 
 /// The other side's best move, when the player who has just moved still has `goal` to meet. It

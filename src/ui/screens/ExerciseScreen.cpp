@@ -176,8 +176,9 @@ class ExerciseScreen final : public Screen {
       onward.press = reporting(Trigger::Done);
     }
     // Under another name, so that the focus goes back to the board.
-    if (attempt_.stage() != Stage::Solved)
+    if (attempt_.stage() != Stage::Solved) {
       return {{"not yet"}, onward.label, {}, Button::Look::Disabled};
+    }
     return onward;
   }
 
