@@ -160,19 +160,4 @@ std::optional<std::size_t> Review::turningPoint() const {
   return worst;
 }
 
-std::vector<Mistake> provenMistakes(const History& game, Side side, const std::stop_token& stop) {
-  const TicTacToe given(game);
-  std::vector<Mistake> found;
-  for (std::size_t ply = 0; ply < game.length(); ++ply) {
-    if (game.at(ply).toMove() != side) continue;
-    const Analysis analysis = given.analyze(ply, stop);
-    if (stop.stop_requested()) return {};
-    const Mistake move{ply, analysis.front().verdict, verdictOf(game.moves()[ply], analysis)};
-    if (move.best.isProven() && move.played.isProven() && move.played.kind != move.best.kind) {
-      found.push_back(move);
-    }
-  }
-  return found;
-}
-
 }  // namespace tictactoe::coach

@@ -180,12 +180,3 @@ TEST_CASE("Threads: a review finds the one move that holds, though it looks hope
   CHECK(said.grade == Grade::Mistake);
   CHECK(numberOf(said.better.value().square, Ultimate::shape) == 18);
 }
-
-TEST_CASE("Only a thrown-away result is a proven mistake") {
-  const History game = gameAfter("1 4 2 5 9 6").history();
-  const auto found = coach::provenMistakes(game, Side::X);
-  REQUIRE(found.size() == 1);
-  CHECK(found[0].ply == 4);
-  CHECK(found[0].best.kind == Verdict::Kind::Win);
-  CHECK(found[0].played.kind == Verdict::Kind::Loss);
-}

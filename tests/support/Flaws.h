@@ -32,19 +32,33 @@ inline Rect boundsOf(const Text& text) {
 /// Comparing with this shows the flaws when a test fails.
 inline const std::string noFlaws;
 
-/// A line for each flaw. A notice lies over the screen by design, and what is disabled or fading is
-/// faint by design.
+inline bool encloses(Rect outer, Rect inner) {
+  return outer.contains({inner.x, inner.y}) && outer.contains({inner.right(), inner.bottom()});
+}
+
+/// What is disabled or fading is faint by design.
+inline bool isTooFaint(const Tester& t, const Text& text, const std::vector<Box>& beneath) {
+  const Point centre = boundsOf(text).centre();
+  Colour behind = t.frame.ground;
+  for (const Box& box : beneath) behind = box.area.contains(centre) ? box.colour : behind;
+  const Control* control = t.app.page().controlAt(centre);
+  const bool disabled =
+      control != nullptr && control->kind == Control::Kind::Button && !control->enabled;
+  return !disabled && !t.frame.animating && contrast(text.style.colour, behind) < 4.5;
+}
+
+/// A line for each flaw. A notice, which spans the window, lies over the screen by design.
 inline std::string flawsIn(const Tester& t) {
   const Rect window{0, 0, static_cast<float>(t.app.windowSize().width),
                     static_cast<float>(t.app.windowSize().height)};
   std::string flaws;
   std::vector<Box> boxes;
-  std::vector<std::pair<std::string, Rect>> earlier;
+  std::vector<Text> earlier;
   std::optional<Rect> clip;
   for (const auto& shape : t.frame.scene) {
     if (const auto* next = std::get_if<Clip>(&shape)) clip = next->area;
-    if (const auto* box = std::get_if<Box>(&shape);
-        box != nullptr && box->border == 0 && (!clip || clip->overlaps(box->area))) {
+    const auto* box = std::get_if<Box>(&shape);
+    if (box != nullptr && box->border == 0 && clip.value_or(window).overlaps(box->area)) {
       boxes.push_back(*box);
       if (box->area.width >= window.width - 1) earlier.clear();
     }
@@ -55,23 +69,13 @@ inline std::string flawsIn(const Tester& t) {
       if (flawed) flaws += "'" + text->utf8 + "' " + what + '\n';
     };
     note(text->utf8.ends_with("…"), "is cut short");
-    if (clip && !(clip->contains({bounds.x, bounds.y}) &&
-                  clip->contains({bounds.right(), bounds.bottom()})))
-      continue;
-    note(!window.contains({bounds.x, bounds.y}) ||
-             !window.contains({bounds.right(), bounds.bottom()}),
-         "leaves the window");
-    for (const auto& [words, area] : earlier)
-      note(area.overlaps(bounds), "overlaps '" + words + "'");
-    earlier.emplace_back(text->utf8, bounds);
-
-    Colour behind = t.frame.ground;
-    for (const Box& box : boxes) behind = box.area.contains(bounds.centre()) ? box.colour : behind;
-    const Control* control = t.app.page().controlAt(bounds.centre());
-    const bool disabled =
-        control != nullptr && control->kind == Control::Kind::Button && !control->enabled;
-    note(!disabled && !t.frame.animating && contrast(text->style.colour, behind) < 4.5,
-         "is too faint");
+    if (clip && !encloses(*clip, bounds)) continue;
+    note(!encloses(window, bounds), "leaves the window");
+    note(isTooFaint(t, *text, boxes), "is too faint");
+    for (const Text& other : earlier) {
+      note(boundsOf(other).overlaps(bounds), "overlaps '" + other.utf8 + "'");
+    }
+    earlier.push_back(*text);
   }
   return flaws;
 }

@@ -73,8 +73,9 @@ class Tester {
 
   Point centreOf(ControlId id) const {
     const Control* control = app.page().find(id);
-    if (control == nullptr)
+    if (control == nullptr) {
       throw std::logic_error("no control '" + std::string(id.name) + "' on: " + frame.title);
+    }
     return control->area.centre();
   }
 
@@ -93,8 +94,9 @@ class Tester {
 
   /// Clicks squares by their numbers.
   void play(std::initializer_list<unsigned> numbers) {
-    for (const unsigned number : numbers)
+    for (const unsigned number : numbers) {
       click("square", squareNumbered(number, game().position().shape()).value());
+    }
   }
 
   void press(Key key) { send(KeyPressed{key}); }
@@ -103,8 +105,9 @@ class Tester {
   /// As a keyboard does: a digit's key, and then its text.
   void type(std::u32string_view text) {
     for (const char32_t character : text) {
-      if (character >= '0' && character <= '9')
+      if (character >= '0' && character <= '9') {
         send(KeyPressed{Key::Digit, static_cast<char>(character)});
+      }
       send(Typed{character});
     }
   }
@@ -121,8 +124,9 @@ class Tester {
   /// Every line on the screen, with a space after each, so that a wrapped sentence reads whole.
   std::string words() const {
     std::string all;
-    for (const Text& text : drawn<Text>())
+    for (const Text& text : drawn<Text>()) {
       all += text.utf8 + (text.utf8.size() > 1 && text.utf8.ends_with('-') ? "" : " ");
+    }
     return all;
   }
   bool shows(const std::string& part) const { return contains(words(), part); }

@@ -55,15 +55,4 @@ class Review {
   std::vector<std::future<void>> workers_;  // last, so that they end before the rest goes
 };
 
-/// A move that provably threw away a win or a tie.
-struct Mistake {
-  std::size_t ply = 0;
-  Verdict best;    // what was there to be had
-  Verdict played;  // what was left
-};
-
-/// The proven mistakes of one side, in order. It uses one thread, and finds none once stopped.
-std::vector<Mistake> provenMistakes(const History& game, Side side,
-                                    const std::stop_token& stop = {});
-
 }  // namespace tictactoe::coach

@@ -10,6 +10,7 @@ struct Palette {
   Colour ground;
   Colour tile;
   Colour litTile;
+  Colour inPlayTile;  // in the one small board that takes the next move
   Colour text;
   Colour quiet;  // lesser text
   PerSide<Colour> marks;
@@ -23,6 +24,7 @@ struct Palette {
 inline constexpr Palette darkPalette{.ground{0x14, 0x18, 0x2b},
                                      .tile{0x22, 0x28, 0x42},
                                      .litTile{0x30, 0x38, 0x5c},
+                                     .inPlayTile{0x29, 0x30, 0x4f},
                                      .text{0xf2, 0xf4, 0xfb},
                                      .quiet{0xa2, 0xab, 0xce},
                                      .marks{{{{0xff, 0x8a, 0x5c}, {0x4f, 0xd1, 0xe8}}}},
@@ -35,6 +37,7 @@ inline constexpr Palette darkPalette{.ground{0x14, 0x18, 0x2b},
 inline constexpr Palette lightPalette{.ground{0xe8, 0xeb, 0xf5},
                                       .tile{0xff, 0xff, 0xff},
                                       .litTile{0xd2, 0xda, 0xf5},
+                                      .inPlayTile{0xff, 0xff, 0xff},
                                       .text{0x14, 0x18, 0x2b},
                                       .quiet{0x4a, 0x53, 0x78},
                                       .marks{{{{0xb8, 0x38, 0x08}, {0x04, 0x66, 0x84}}}},

@@ -73,8 +73,7 @@ class BoardPainter {
     Colour colour = colours_.tile;
     if (closed || (showsTurn() && !isInPlay(position_, cell)))
       colour = mix(colours_.ground, colour, 0.45F);
-    if (showsTurn() && position_.requiredBoard() == cell)
-      colour = mix(colour, colours_.litTile, 0.5F);
+    if (showsTurn() && position_.requiredBoard() == cell) colour = colours_.inPlayTile;
     if (square == aimed_ || square == look_.notes.placed) colour = colours_.litTile;
     if (square == look_.last && !shape_.nested()) colour = mix(colours_.litTile, colour, ending_);
     if (has(winningCells_, cell)) colour = mix(colour, colours_.litTile, ending_);
