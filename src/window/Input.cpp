@@ -7,7 +7,7 @@ using Code = sf::Keyboard::Key;
 using ui::Key;
 
 std::optional<ui::KeyPressed> keyOf(Code code) {
-  using enum Code;
+  using enum sf::Keyboard::Key;
   for (const auto& [key, first, last, symbol] : {std::tuple{Key::Letter, A, Z, 'A'},
                                                  {Key::Digit, Num0, Num9, '0'},
                                                  {Key::KeypadDigit, Numpad0, Numpad9, '0'}}) {

@@ -23,7 +23,7 @@ constexpr long keys = KeyPressMask | KeyReleaseMask;
 /// SFML's own codes miss letters that are not Latin and digits that need Shift, and from 2.6 a key
 /// goes dead once it has followed an accent.
 Code codeOf(const XKeyEvent& event) {
-  using enum Code;
+  using enum sf::Keyboard::Key;
   static const std::map<KeySym, Code> named{{XK_Left, Left},      {XK_Right, Right},
                                             {XK_Up, Up},          {XK_Down, Down},
                                             {XK_Home, Home},      {XK_End, End},
@@ -74,14 +74,14 @@ class X11 final : public Desktop {
   void open(sf::Vector2u size) override {
     sfml::open(window, size);
     sfmlDisplay_ = glXGetCurrentDisplay();
-    id_ = sfml::handleOf(window);
+    id = sfml::handleOf(window);
     XkbSetDetectableAutoRepeat(display_, True, nullptr);
-    XSelectInput(display_, id_, keys | ExposureMask | StructureNotifyMask | PropertyChangeMask);
+    XSelectInput(display_, id, keys | ExposureMask | StructureNotifyMask | PropertyChangeMask);
     XSizeHints limits{};
     limits.flags = PMinSize;
     limits.min_width = ui::minWindowSize.width;
     limits.min_height = ui::minWindowSize.height;
-    XSetWMNormalHints(display_, id_, &limits);
+    XSetWMNormalHints(display_, id, &limits);
     if (XGetSelectionOwner(display_, atom("WM_S0")) != None) return;  // a window manager places it
     const sf::Vector2i room = (sf::Vector2i(monitorSize) - sf::Vector2i(size)) / 2;
     window.setPosition({monitor_.x + std::max(0, room.x), monitor_.y + std::max(0, room.y)});
@@ -96,7 +96,7 @@ class X11 final : public Desktop {
     unsigned long count = 0;
     unsigned long unused = 0;
     unsigned char* data = nullptr;
-    XGetWindowProperty(display_, id_, state_, 0, 64, False, AnyPropertyType, &unused, &format,
+    XGetWindowProperty(display_, id, state_, 0, 64, False, AnyPropertyType, &unused, &format,
                        &count, &unused, &data);
     const std::unique_ptr<Atom, int (*)(void*)> all(reinterpret_cast<Atom*>(data), XFree);
     const auto has = [&](Atom state) { return std::count(all.get(), all.get() + count, state); };
@@ -107,7 +107,7 @@ class X11 final : public Desktop {
 
   std::optional<sfml::RawEvent> poll() override {
     XEvent event{};
-    const auto isNoKey = [](Display*, XEvent* e, XPointer) { return Bool{e->type > KeyRelease}; };
+    const auto isNoKey = [](Display*, XEvent* e, XPointer) { return Bool(e->type > KeyRelease); };
     while (XCheckIfEvent(display_, &event, isNoKey, nullptr) == True) {
       if (event.type == MappingNotify) XRefreshKeyboardMapping(&event.xmapping);
       if (event.type == MapNotify || event.type == UnmapNotify) visible_ = event.type == MapNotify;
@@ -130,7 +130,7 @@ class X11 final : public Desktop {
   void wait(int milliseconds) override {
     // SFML reads its socket once more after its last look for events, so one may be in its queue.
     const auto isForSfml = [](Display*, XEvent* e, XPointer) {
-      return Bool{e->xany.window == id_ || e->type == ClientMessage || e->type == SelectionRequest};
+      return Bool(e->xany.window == id || e->type == ClientMessage || e->type == SelectionRequest);
     };
     if (XEvent e; XCheckIfEvent(sfmlDisplay_, &e, isForSfml, nullptr) == True) {
       XPutBackEvent(sfmlDisplay_, &e);
@@ -150,7 +150,7 @@ class X11 final : public Desktop {
 
   void request(bool wanted, Atom first, Atom second) const {
     XEvent event{};
-    event.xclient = {ClientMessage, 0, True, display_, id_, state_, 32, {}};
+    event.xclient = {ClientMessage, 0, True, display_, id, state_, 32, {}};
     std::ranges::copy(std::array<Atom, 3>{wanted ? 1U : 0U, first, second}, event.xclient.data.l);
     XSendEvent(display_, root_, False, SubstructureRedirectMask | SubstructureNotifyMask, &event);
   }
@@ -158,7 +158,7 @@ class X11 final : public Desktop {
   Display* display_;  // open until the program ends, as the graphics driver expects
   Display* sfmlDisplay_ = nullptr;
   Window root_ = XDefaultRootWindow(display_);
-  static inline Window id_ = None;  // there is one window
+  static inline Window id = None;  // there is one window
   Atom state_ = atom("_NET_WM_STATE");
   Atom fullScreen_ = atom("_NET_WM_STATE_FULLSCREEN");
   Atom tall_ = atom("_NET_WM_STATE_MAXIMIZED_VERT");
@@ -178,8 +178,7 @@ std::unique_ptr<Desktop> connectToDesktop() {
   if (name.empty()) throw NoWindow("there is no display");
   Display* display = XOpenDisplay(nullptr);
   if (display == nullptr) throw NoWindow("display " + name + " does not answer");
-  if (glXQueryExtension(display, nullptr, nullptr) == False)
-    throw NoWindow("the display lacks GLX");
+  if (glXQueryExtension(display, nullptr, nullptr) == False) throw NoWindow("GLX is missing");
   // SFML 2.5 crashes on setting a title if the server did not know this name at its first event.
   XInternAtom(display, "UTF8_STRING", False);
 
