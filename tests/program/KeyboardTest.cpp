@@ -95,9 +95,9 @@ TEST_CASE("The clipboard carries a game to another program, and another back") {
   RealWindow window(x, {TICTACTOE, "--mute", "2", "1"});
   for (const char* key : {"5", "1", "Control_L+c"}) x.press(key);
   REQUIRE(clipboardComesToHold(x, "classic: 5 1"));
-  const Process other({"sh", "-c",
-                       "echo 'big: 13 7 8' >\"$0\"; exec xclip -quiet -selection clipboard \"$0\"",
-                       scratch.folder() / "game"});
+  const std::string file = scratch.folder() / "game";
+  std::ofstream{file} << "big: 13 7 8\n";
+  const Process other({"xclip", "-quiet", "-selection", "clipboard", file});
   REQUIRE(clipboardComesToHold(x, "big: 13 7 8\n"));
   x.press("Control_L+v");
   CHECK(window.comesToSay("Review"));

@@ -116,7 +116,7 @@ class X11 final : public Desktop {
     // Each of SFML's presses is swapped for ours, which keeps them in order with clicks and text.
     const bool keyWaits = XQLength(display_) > 0;
     if (keyWaits) XPeekEvent(display_, &event), XSync(sfmlDisplay_, False);
-    const auto raw = keyWaits && event.type == KeyRelease ? std::nullopt : sfml::poll(window);
+    auto raw = keyWaits && event.type == KeyRelease ? std::nullopt : sfml::poll(window);
     const auto* theirs = raw ? std::get_if<sfml::RawKey>(&*raw) : nullptr;
     if (raw ? theirs == nullptr : !keyWaits) return raw;
     XSync(display_, False);
