@@ -101,9 +101,8 @@ std::size_t glance(const Network& network, const Ultimate& position, Glances& ro
 
 Network::Network(std::span<const std::string_view> text) {
   std::array<int, 128> valueOf{};
-  {
-    for (int value = 0; const char digit : digits)
-      valueOf[static_cast<unsigned char>(digit)] = value++;
+  for (int value = 0; const char digit : digits) {
+    valueOf[static_cast<unsigned char>(digit)] = value++;
   }
   std::size_t count = 0;
   for (const std::string_view piece : text) {
