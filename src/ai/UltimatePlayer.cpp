@@ -1,5 +1,6 @@
 #include "UltimatePlayer.h"
 
+#include <cstdlib>
 #include <numeric>
 
 #include "Dial.h"
@@ -22,13 +23,19 @@ constexpr unsigned openingWhim = 800;
 
 /// Below Expert, a move's appeal is part search and part greed for small boards, plus chance.
 constexpr ByLevel percentsFromSearch{0, 0, 100, 100};
-constexpr ByLevel whims{12'000, 12'000, 2'000, 0};
+constexpr ByLevel whims{12'000, 12'000, 3'000, 0};
 constexpr int appealOfWinningBoard = 6'000;
 constexpr int appealOfBlocking = 3'000;
-constexpr int hardBudgetBits = 6;
 
-/// The share of a point that Experts get from a rating.
-int percentOf(Rating rating) { return (rating + certain + 100) / 200; }
+/// Hard rates about 2 to this power of positions beyond its first glance.
+constexpr int hardBudgetBits = 5;
+
+/// The share of a point that Experts get from a rating. They defend better than the quick games
+/// that the network learned from, so a small edge is worth about half of what it says.
+int percentOf(Rating rating) {
+  const int edge = rating * (certain + std::abs(rating)) / (2 * certain);
+  return (edge + certain + 100) / 200;
+}
 
 JudgedMove judged(const Tree::Node& move) {
   return {move.square, move.isProven() ? Verdict::proven(move.value)

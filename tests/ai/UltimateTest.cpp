@@ -67,8 +67,8 @@ TEST_CASE("A seed gives one Ultimate game everywhere") {
   TicTacToe game({Variant::Ultimate, {{Level::Expert, Level::Expert}}, 3'000}, Side::X, 1);
   while (!game.isOver()) game.play(game.think().square);
   CHECK(toText(game.history()) ==
-        "ultimate: 55 51 16 62 22 28 88 83 33 39 99 97 77 71 14 44 46 68 86 66 61 15 52 27 78 82 "
-        "24 48 84 41 11 12 26 63 38 81 17 76 64 47 79 96 69 91 25 53 35 56 65 59 92 31 32");
+        "ultimate: 55 51 11 13 33 38 88 84 44 46 66 62 22 28 87 77 76 64 41 19 99 94 47 79 91 17 "
+        "71 16 69 95 57 72 27 75 53 39 92 23 37 78 82 29 93 32 21 63 35 67 24 86 61 65 85");
 }
 
 TEST_CASE("Expert's Ultimate openings differ with the seed") {
