@@ -59,7 +59,7 @@ struct Reading : Subject {
   }
   Verdict verdict() const { return verdictOf(move); }
   Verdict best() const { return analysis.front().verdict; }
-  long safeMoves() const {
+  std::ptrdiff_t safeMoves() const {
     return std::ranges::count_if(
         analysis, [](const auto& each) { return each.verdict.kind != Verdict::Kind::Loss; });
   }
@@ -127,9 +127,9 @@ bool nobodyCanWin(const Board& board) {
       return resultOf(hoped) == side;
     });
   }
-  const long free = std::ranges::count(board.cells, '.');
+  const std::ptrdiff_t free = std::ranges::count(board.cells, '.');
   return std::ranges::none_of(runsOf(board.cells.size()), [&](const Run& run) {
-    const long needed = run.count(board.cells, '.');
+    const std::ptrdiff_t needed = run.count(board.cells, '.');
     return (run.count(board.cells, board.turn) == 0 && needed <= free / 2) ||
            (run.count(board.cells, rival(board.turn)) == 0 && needed <= (free + 1) / 2);
   });
@@ -177,7 +177,7 @@ const std::vector<Claim> claims{
   {"the same position has come up three times", [](R r) {
     const Squares& all = r.after.played;
     int times = 0;
-    for (long end = std::ssize(all); end >= 6; end -= 2) {
+    for (std::ptrdiff_t end = std::ssize(all); end >= 6; end -= 2) {
       times += std::equal(all.end() - 6, all.end(), all.begin() + end - 6) ? 1 : 0;
     }
     return times == 3;

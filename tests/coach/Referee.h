@@ -22,7 +22,7 @@ struct Run {
   std::string name;
 
   bool has(unsigned square) const { return std::ranges::count(squares, square) > 0; }
-  long count(const std::string& cells, char mark) const {
+  std::ptrdiff_t count(const std::string& cells, char mark) const {
     return std::ranges::count_if(squares, [&](unsigned square) { return cells[square] == mark; });
   }
 };
