@@ -41,7 +41,8 @@ void describe(CLI::App& app, Arguments& typed) {
   option("--player-x", typed.players[Side::X], "WHO",
          "human or a level; a lone human is X by default");
   option("--player-o", typed.players[Side::O], "WHO", "human or a level");
-  option("--first", typed.first, "SIDE", "x, o or alternate (the default; X starts game 1)");
+  option("--first", typed.first, "SIDE",
+         "x, o, alternate (the default; X starts game 1) or alternate-o");
   option("--variant", typed.variant, "NAME", "classic (the default), vanishing, big or ultimate");
   option("--simulations", typed.simulations, "N", "Expert's budget a move on Ultimate");
   option("--seed", typed.seed, "N", "The same seed and input give the same games");
@@ -164,7 +165,7 @@ Position readOpening(const std::string& option, const std::string& moves, Reques
     throw UsageError(option + " gives a game that " + labelOf(start.toMove()) +
                      " starts, which does not fit --first " + idOf(plan.first));
   }
-  if (start.toMove() == Side::O) plan.first = First::O;
+  if (plan.starterOf(1) != start.toMove()) plan.first = First::AlternateO;
   plan.setup.variant = start.variant();
   plan.opening.assign(parsed.game->moves().begin(), parsed.game->moves().end());
   return parsed.game->now();
@@ -246,7 +247,8 @@ void Request::preselect(library::Preferences& preferences) const {
     preferences.mode = Mode::TwoPlayers;
   }
   if (variant) preferences.variant = *variant;
-  if (level) preferences.watched.slots.fill(preferences.level = *level);
+  if (level) preferences.level = *level;
+  if (level && level != Level::Adaptive) preferences.watched.slots.fill(*level);
   if (!seatsNamed) return;
   const PerSide<Player>& players = plan.setup.players;
   if (players[Side::X] && players[Side::O]) {

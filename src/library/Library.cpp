@@ -71,7 +71,7 @@ void Library::keep(MatchId& id, const Match& match) {
   keeper_->change([before, after, finished, waits = !match.isOver()](Database& database) {
     const bool isNews = removeWaiting(database, before) || !holdsMoves(database, after);
     if (waits && isNews) addWaiting(database, after);
-    if (finished) addGame(database, after.id.match, after.gameNumber, *finished);
+    if (finished) addGame(database, after.line, after.gameNumber, *finished);
   });
 }
 
@@ -85,21 +85,24 @@ std::vector<WaitingMatch> Library::waiting(std::size_t first, std::size_t count)
   return keeper_->read([&](Database& database) {
     return readWaiting(database.query(R"(
         SELECT match, state, played FROM waiting
-        ORDER BY played DESC, rowid DESC LIMIT -1 OFFSET ?)",
-                                      first),
-                       count);
+        ORDER BY played DESC, rowid DESC LIMIT ? OFFSET ?)",
+                                      std::min<std::size_t>(count, INT32_MAX), first));
   });
 }
 
-std::optional<WaitingMatch> Library::latestWaiting() const { return firstOf(waiting(0, 1)); }
+std::optional<WaitingMatch> Library::latestWaiting() const {
+  for (std::size_t skipped = 0, count = waitingCount(); skipped < count; ++skipped) {
+    if (auto readable = firstOf(waiting(skipped, 1))) return readable;
+  }
+  return {};
+}
 
 std::optional<WaitingMatch> Library::find(const MatchId& id) const {
   return firstOf(keeper_->read([&](Database& database) {
     return readWaiting(database.query(R"(
         SELECT match, state, played FROM waiting WHERE match = ?
-        ORDER BY state = ? DESC, played DESC, rowid DESC)",
-                                      id.match, id.state),
-                       1);
+        ORDER BY state = ? DESC, played DESC, rowid DESC LIMIT 1)",
+                                      id.match, id.state));
   }));
 }
 

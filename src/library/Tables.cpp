@@ -32,6 +32,14 @@ std::string movesOf(const TicTacToe& game) {
   return toText(game.history().moves(), game.position().shape());
 }
 
+std::int64_t lineOf(const MatchId& id, const MatchLog& log) {
+  auto line = static_cast<Seed>(id.match);
+  for (const auto& moves : std::span(log.games).first(log.games.size() - 1)) {
+    for (const Move move : moves) line = branch(line, move.square);
+  }
+  return static_cast<std::int64_t>(line);
+}
+
 Date dateAt(const Query& row, int column) { return Date(Date::duration(row.number(column))); }
 
 std::uint64_t countAt(const Query& row, int column) {
@@ -55,6 +63,7 @@ void createTables(Database& database) { database.runScript(schema); }
 
 Snapshot::Snapshot(MatchId itsId, const Match& match, Date itsTime)
     : id(std::move(itsId)),
+      line(lineOf(id, match.log())),
       gameNumber(match.gameNumber()),
       moves(movesOf(match.game())),
       time(itsTime) {}
@@ -70,15 +79,15 @@ bool removeWaiting(Database& database, const MatchId& id) {
 
 bool holdsMoves(Database& database, const Snapshot& now) {
   return database.number(R"(
-      SELECT count(*) FROM (SELECT moves FROM games WHERE match = ?1 AND number = ?2
+      SELECT count(*) FROM (SELECT moves FROM games WHERE match = ?4 AND number = ?2
                   UNION ALL SELECT moves FROM waiting WHERE match = ?1 AND number = ?2)
       WHERE ?3 = '' OR moves = ?3 OR moves LIKE ?3 || ' %')",
-                         now.id.match, now.gameNumber, now.moves) > 0;
+                         now.id.match, now.gameNumber, now.moves, now.line) > 0;
 }
 
-std::vector<WaitingMatch> readWaiting(Query rows, std::size_t count) {
+std::vector<WaitingMatch> readWaiting(Query rows) {
   std::vector<WaitingMatch> found;
-  while (found.size() < count && rows.next()) {
+  while (rows.next()) {
     BadFields ignored;
     if (auto match = readMatch(parseJson(rows.text(1)).value_or(Json()), ignored)) {
       found.push_back({{rows.number(0), rows.text(1)}, std::move(*match), dateAt(rows, 2)});

@@ -15,6 +15,8 @@ struct Snapshot {
   Snapshot(MatchId itsId, const Match& match, Date itsTime);
 
   MatchId id;
+  /// The match's id mixed with its earlier games, so that two lines of one match part for good.
+  std::int64_t line;
   std::uint64_t gameNumber;
   std::string moves;  // of the game on the board
   Date time;
@@ -26,7 +28,7 @@ bool removeWaiting(Database& database, const MatchId& id);
 /// Whether the library holds these moves already, as the start of a waiting or finished game.
 bool holdsMoves(Database& database, const Snapshot& now);
 /// Reads rows of `match, state, played`, and leaves out any that is not a match.
-std::vector<WaitingMatch> readWaiting(Query rows, std::size_t count);
+std::vector<WaitingMatch> readWaiting(Query rows);
 
 /// Only a game's first result can count, and the same moves are filed once.
 void addGame(Database& database, std::int64_t match, std::uint64_t number, const PastGame& past);

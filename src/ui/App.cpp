@@ -68,7 +68,7 @@ void App::handle(const Event& event, Time now) {
   session_->save();
   followReport();
   // The next event may come before the next frame, and must meet the page that this one left.
-  if (!std::holds_alternative<PointerMoved>(event)) layOut();
+  if (!std::holds_alternative<PointerMoved>(event) || interaction_->pointing().pressed) layOut();
 }
 
 Frame App::update(Time now) {

@@ -9,7 +9,8 @@
 namespace tictactoe::ui {
 namespace {
 
-constexpr library::GameId gamesToStudy = 20;
+constexpr std::size_t gamesToSearch = 20;
+constexpr library::GameId gamesToLookBack = 200;
 constexpr std::size_t mistakesAtATime = 3;
 constexpr std::string_view mistakePrefix = "mistake/";
 
@@ -102,34 +103,24 @@ void Progress::noteMet(Variant variant) {
   if (!library_.progress(metKey(variant))) library_.setProgress(metKey(variant), textOf(today_));
 }
 
-Progress::Unstudied Progress::unstudied() const {
-  Unstudied found{{}, library_.gameCount()};
-  const std::string studied = library_.progress("studied").value_or("0");
+std::map<library::GameId, library::PastGame> Progress::unsearched() const {
+  const library::GameId last = library_.gameCount();
+  const std::string searched = library_.progress("searched").value_or("0");
   const library::GameId oldest = std::max<library::GameId>(
-      std::strtoull(studied.c_str(), nullptr, 10), found.last - std::min(found.last, gamesToStudy));
-  for (library::GameId id = found.last; id > oldest; --id) {
-    if (auto past = library_.game(id)) found.games.insert(found.games.begin(), std::move(*past));
+      std::strtoull(searched.c_str(), nullptr, 10), last - std::min(last, gamesToLookBack));
+  std::map<library::GameId, library::PastGame> found;
+  for (library::GameId id = last; id > oldest && found.size() < gamesToSearch; --id) {
+    auto past = library_.game(id);
+    if (past && past->game.loneHuman()) found.emplace(id, std::move(*past));
   }
   return found;
 }
 
-std::vector<Progress::Mistake> Progress::mistakesIn(const Unstudied& unstudied,
-                                                    const std::stop_token& stop) {
-  std::vector<Mistake> found;
-  for (const library::PastGame& past : unstudied.games) {
-    if (auto mistake = coach::lastMistakeIn(past.game, stop)) {
-      found.emplace_back(*mistake, past.ended);
-    }
-  }
-  return found;
-}
-
-void Progress::noteStudied(library::GameId last, const std::vector<Mistake>& found) {
-  for (const auto& [game, ended] : found) {
-    const std::string made = textOf(std::min(dayOf(ended), today_));
-    library_.setProgress(keyOf(game), Dates{made, made}.text());
-  }
-  library_.setProgress("studied", std::to_string(last));
+void Progress::noteSearched(library::GameId id, library::Date ended,
+                            const std::optional<History>& mistake) {
+  const std::string made = textOf(std::min(dayOf(ended), today_));
+  if (mistake) library_.setProgress(keyOf(*mistake), Dates{made, made}.text());
+  library_.setProgress("searched", std::to_string(id));
 }
 
 std::vector<History> Progress::mistakesDue() const {

@@ -40,22 +40,15 @@ class Progress {
   PerVariant<bool> boardsMet() const;
   void noteMet(Variant variant);
 
-  /// The latest few of the games that have not been searched for mistakes.
-  struct Unstudied {
-    std::vector<library::PastGame> games;
-    library::GameId last = 0;
-  };
-  /// A game up to its mistake, and when it ended.
-  using Mistake = std::pair<History, library::Date>;
-
-  Unstudied unstudied() const;
-  void noteStudied(library::GameId last, const std::vector<Mistake>& found);
+  /// The latest few games against the computer that have not been searched for a mistake.
+  std::map<library::GameId, library::PastGame> unsearched() const;
+  /// Takes the games in order. A mistake is the game up to that move.
+  void noteSearched(library::GameId id, library::Date ended, const std::optional<History>& mistake);
   /// The few mistakes to try today, as games that end with the mistake.
   std::vector<History> mistakesDue() const;
   bool hasMistakes() const;
 
-  // These two think, and touch no library, so that a task can run them.
-  static std::vector<Mistake> mistakesIn(const Unstudied& unstudied, const std::stop_token& stop);
+  /// It thinks, and touches no library, so that a task can run it.
   static Course courseOf(const std::vector<History>& mistakes, const std::stop_token& stop);
 
  private:

@@ -5,7 +5,9 @@ namespace {
 
 MatchPlan defaultsOf(const Launch& launch) {
   MatchPlan plan = launch.plan;
-  if (launch.start == Launch::Start::Review) plan.opening.clear();
+  // An opening, and a starter that it chose, belong to one game.
+  if (!plan.opening.empty()) plan.first = First::Alternate;
+  plan.opening.clear();
   return plan;
 }
 

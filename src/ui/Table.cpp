@@ -20,10 +20,7 @@ PerSide<Player> showPairing(Variant variant, Side stronger) {
 
 void Table::start(MatchPlan plan) {
   plan.seed = defaults_.seed;
-  plan.opening.clear();
-  if (plan.setup.variant == defaults_.setup.variant) plan.opening = defaults_.opening;
   defaults_.seed = Random(plan.seed).next();
-  defaults_.opening.clear();
   show(Match(plan), library::Library::newMatchId());
 }
 
@@ -32,10 +29,11 @@ void Table::startTour() {
   touring_ = true;
 }
 
-void Table::rematch() {
+void Table::rematch(const library::Preferences& preferences) {
   MatchPlan plan = match_.plan();
-  plan.setup.strength = match_.strengthAfterGame();
+  plan.setup.strength = preferences.strength[plan.setup.variant];
   plan.endsWhenDecided = plan.endsWhenDecided || playsRemainingGames_;
+  plan.opening.clear();
   start(plan);
 }
 
@@ -69,7 +67,14 @@ void Table::noteReviewOf(const History& reviewed) {
 }
 
 void Table::save() {
-  if (id_) library_.keep(*id_, match_);
+  if (!id_ || isDemo()) return;
+  MatchLog log = match_.log();
+  if (log != saved_) library_.keep(*id_, match_);
+  saved_ = std::move(log);
+}
+
+void Table::forget(const library::MatchId& deleted) {
+  if (id_ == deleted) id_.reset();
 }
 
 void Table::show(Match match, library::MatchId id) {
@@ -83,12 +88,11 @@ void Table::show(Match match, library::MatchId id) {
 Match Table::tourLeg(const Score& before) const {
   constexpr auto boards = valuesOf<Variant>();
   const Variant variant = boards[before.games() % boards.size()];
-  const Side stronger = sides[(before.games() + before.games() / boards.size()) % sides.size()];
-  return Match({{variant, showPairing(variant, stronger), defaults_.setup.simulations},
-                stronger == Side::X ? First::X : First::O,
-                endless,
-                match_.plan().seed},
-               before);
+  const First first =
+      before.games() / boards.size() % 2 == 0 ? First::Alternate : First::AlternateO;
+  MatchPlan plan{{variant, {}, defaults_.setup.simulations}, first, endless, match_.plan().seed};
+  plan.setup.players = showPairing(variant, plan.starterOf(before.games() + 1));
+  return Match(plan, before);
 }
 
 }  // namespace tictactoe::ui

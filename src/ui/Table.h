@@ -14,8 +14,7 @@ PerSide<Player> showPairing(Variant variant, Side stronger);
 
 class Table {
  public:
-  /// `defaults` gives what the menu does not ask: who starts, the search budget, the seed, and the
-  /// first match's opening.
+  /// `defaults` gives what the menu does not ask: who starts, the search budget and the seed.
   Table(library::Library& library, const MatchPlan& defaults)
       : library_(library), defaults_(defaults), match_(defaults) {}
 
@@ -26,11 +25,11 @@ class Table {
   bool isDemo() const { return game().humans() == 0; }
   bool isTouring() const { return touring_; }
 
-  /// Each match after the first gets a seed of its own and no opening, whatever the plan says.
+  /// Each match after the first gets a seed of its own, whatever the plan says.
   void start(MatchPlan plan);
   /// An endless demo that plays each game on the next board.
   void startTour();
-  void rematch();
+  void rematch(const library::Preferences& preferences);
   void resume(library::WaitingMatch waiting) {
     show(std::move(waiting.match), std::move(waiting.id));
   }
@@ -41,6 +40,8 @@ class Table {
   /// Reviewing the position that is in play is help.
   void noteReviewOf(const History& reviewed);
   void save();
+  /// Stops storing a match that has been deleted from the library.
+  void forget(const library::MatchId& deleted);
 
   Time movedAt = longAgo;
   bool showsGoodMoves = false;  // each game starts without this help
@@ -54,6 +55,7 @@ class Table {
   MatchPlan defaults_;
   Match match_;
   std::optional<library::MatchId> id_;
+  MatchLog saved_;
   bool touring_ = false;
   bool playsRemainingGames_ = false;
 };

@@ -8,11 +8,11 @@ namespace {
 /// One game of one match, as far as a window has played it.
 struct Entry {
   std::int64_t match = 0;
-  std::uint64_t number = 0;
+  std::string earlierGames;
   std::string moves;  // a character a move
 
   bool isSameGame(const Entry& other) const {
-    return match == other.match && number == other.number;
+    return match == other.match && earlierGames == other.earlierGames;
   }
   bool leadsTo(const Entry& other) const {
     return isSameGame(other) && other.moves.starts_with(moves);
@@ -27,7 +27,10 @@ std::string movesOf(const TicTacToe& game) {
 }
 
 Entry entryOf(const library::MatchId& id, const Match& match) {
-  return {id.match, match.gameNumber(), movesOf(match.game())};
+  std::string earlier;
+  const std::vector<TicTacToe> games = match.latestGames();
+  for (std::size_t i = 0; i + 1 < games.size(); ++i) earlier += movesOf(games[i]) + ' ';
+  return {id.match, earlier, movesOf(match.game())};
 }
 
 class PlainList {

@@ -41,6 +41,12 @@ TEST_CASE("A hint at the prompt gives the coach's reason") {
                  "Hint: 7. It blocks, and makes two lines at once. O can stop only one."));
 }
 
+TEST_CASE("After an opening that O starts, the sides still take turns to start") {
+  const auto result =
+      runGame({"--console", "--from", "classic, o first: 1 4 2 5", "2", "2"}, "3\n");
+  CHECK(contains(result.out.substr(result.out.find("O wins!")), "X, enter your move"));
+}
+
 TEST_CASE("The next game starts unasked, with the other side") {
   const auto result = runGame({"--console", "2", "2"}, "1\n4\n2\n5\n3\n1\n4\n2\n5\n3\n");
   CHECK(contains(result.out, "X wins!\nScore: X 1, O 0, ties 0\n"));

@@ -141,6 +141,24 @@ TEST_CASE("Adaptive shows its strength, and keeps it for each board after a game
   CHECK(t.preferences().strength[Variant::Vanishing] == risen);
 }
 
+TEST_CASE("An old match against Adaptive turns the player's strength from where it is now") {
+  Tester t(inMatch(human, Level::Adaptive, 1, Variant::Vanishing));
+  t.play({2});
+  for (int match = 0; match < 2; ++match) {
+    t.click("menu");
+    t.click("board", Variant::Vanishing);
+    t.click("level", Level::Adaptive);
+    t.click("games", 0);
+    t.click("play");
+    playOut(t, true);
+  }
+  const Strength reached = t.preferences().strength[Variant::Vanishing];
+  t.click("menu");
+  t.click("resume");
+  playOut(t, true);
+  CHECK(t.preferences().strength[Variant::Vanishing] > reached);
+}
+
 TEST_CASE("Threads: undo, the menu and quitting stop a search, and its reply never lands") {
   Launch launch = inMatch(human, Level::Expert, 1, Variant::Ultimate);
   launch.plan.setup.simulations = maxSimulations;

@@ -174,10 +174,6 @@ TEST_CASE("A launch can start after given moves, or in their review") {
   Launch launch = inMatch(human, Level::Easy);
   launch.plan.opening = {0, 4};
   CHECK((Tester(launch).moves() == 2 && Tester(launch).shows("Off your record")));
-  launch.start = Launch::Start::Menu;
-  Tester menu(launch);
-  menu.click("play");
-  CHECK(menu.moves() == 2);
   launch.start = Launch::Start::Review;
   Tester review(launch);
   CHECK((review.status() == "Review - 0:0" && review.moves() == 2));

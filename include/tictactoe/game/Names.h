@@ -23,7 +23,8 @@ template <>
 inline constexpr std::array nameTable<Side>{Name{"x", "X"}, Name{"o", "O"}};
 template <>
 inline constexpr std::array nameTable<First>{Name{"x", "X"}, Name{"o", "O"},
-                                             Name{"alternate", "Alternate"}};
+                                             Name{"alternate", "Alternate"},
+                                             Name{"alternate-o", "Alternate, from O"}};
 template <>
 inline constexpr std::array nameTable<Level>{Name{"easy", "Easy"}, Name{"medium", "Medium"},
                                              Name{"hard", "Hard"}, Name{"expert", "Expert"},
@@ -78,6 +79,7 @@ constexpr auto valuesOf() {
 template <class Enum>
 std::vector<std::string> labelsOf() {
   std::vector<std::string> labels;
+  labels.reserve(nameTable<Enum>.size());
   for (const Name& name : nameTable<Enum>) labels.emplace_back(name.label);
   return labels;
 }

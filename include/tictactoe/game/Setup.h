@@ -21,7 +21,8 @@ struct Setup {
   bool operator==(const Setup&) const = default;
 };
 
-enum class First : std::uint8_t { X, O, Alternate };
+/// Who starts each game. When the sides take turns, X starts game 1, or else O.
+enum class First : std::uint8_t { X, O, Alternate, AlternateO };
 
 /// The number of games in a match, or `endless`.
 using MatchLength = std::optional<std::uint32_t>;
@@ -42,8 +43,9 @@ struct MatchPlan {
 
   /// Games are numbered from 1.
   Side starterOf(std::uint64_t game) const {
-    const bool xStarts = first == First::Alternate ? game % 2 == 1 : first == First::X;
-    return xStarts ? Side::X : Side::O;
+    const Side opener = first == First::X || first == First::Alternate ? Side::X : Side::O;
+    const bool alternates = first == First::Alternate || first == First::AlternateO;
+    return alternates && game % 2 == 0 ? other(opener) : opener;
   }
 
   bool operator==(const MatchPlan&) const = default;

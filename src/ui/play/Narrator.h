@@ -10,8 +10,7 @@ class Narrator {
  public:
   /// Thinks about the next move, and plays it once `due` has come. Tells whether it did.
   bool playNext(TicTacToe& game, Scheduler& scheduler, Time due) {
-    if (!next_) next_ = std::make_unique<Task<Step>>();
-    const auto step = next_->run(scheduler, [game](const std::stop_token& stop) {
+    const auto step = next_.run(scheduler, [game](const std::stop_token& stop) {
       const Choice choice = game.think(stop);
       return Step{choice.square, coach::commentOn(game, choice, stop)};
     });
@@ -48,7 +47,7 @@ class Narrator {
     coach::Commentary commentary;
   };
 
-  std::unique_ptr<Task<Step>> next_;
+  Task<Step> next_;
   std::vector<coach::Commentary> said_;  // for each move
 };
 

@@ -22,8 +22,8 @@ class ReviewedMove {
   bool isMistake() const;
 
   /// A mistake keeps its answer back until it is asked for, and any other move shows its tints.
-  bool showsGoodMoves() const { return isMistake() == toggled_; }
-  void toggleGoodMoves() { toggled_ = !toggled_; }
+  bool showsGoodMoves() const { return choseGoodMoves_.value_or(!isMistake()); }
+  void toggleGoodMoves() { choseGoodMoves_ = !showsGoodMoves(); }
 
   /// Follows the pointer, and thinks about its square or, with none, about the played one.
   void pointAt(std::optional<Square> square, const Scheduler& scheduler);
@@ -41,12 +41,12 @@ class ReviewedMove {
 
   const coach::Review& review_;
   std::size_t ply_;
-  bool toggled_ = false;
+  std::optional<bool> choseGoodMoves_;
   bool pointing_ = false;
   std::map<Square, coach::Explanation> known_;
   const coach::Explanation* said_ = nullptr;
   std::optional<Square> pondered_;
-  std::optional<Task<coach::Explanation>> pondering_;
+  Task<coach::Explanation> pondering_;
 };
 
 }  // namespace tictactoe::ui

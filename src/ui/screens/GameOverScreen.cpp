@@ -43,8 +43,9 @@ class GameOverScreen final : public Screen {
          {{"review"}, "Review", review, Button::Look::Plain, 'R'},
          {{"continue"}, "Continue", reporting(Trigger::ResultSeen), Button::Look::Primary, 0, 2}});
     drawCornerButtons(page, *this, session_);
-    if (isCelebrated(match_) && !page.reducesMotion())
+    if (isCelebrated(match_) && !page.reducesMotion()) {
       drawConfetti(page, *champion, table_.movedAt);
+    }
   }
 
   std::string title() const override { return titleOf(game_, match_.score()); }
@@ -61,6 +62,7 @@ class GameOverScreen final : public Screen {
     view.offer =
         Button{{"next level"}, fmt::format("Try {}", labelOf(next)), [this, computer, next] {
                  MatchPlan plan = match_.plan();
+                 plan.opening.clear();
                  plan.setup.players[computer] = session_.preferences.level = next;
                  table_.start(plan);
                  report(Trigger::GameBegan);

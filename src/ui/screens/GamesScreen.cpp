@@ -159,6 +159,7 @@ class GamesScreen final : public Screen {
                           dayInWords(played, session_.today())));
     const Handler remove = [this, index, waiting = found.front()] {
       library_.remove(waiting.id);
+      session_.table.forget(waiting.id);
       deleted_.emplace(touchedRow_ = index, waiting);
     };
     button(page, row.extra, {{"delete", index}, "Delete", remove});

@@ -66,13 +66,17 @@ class LearnScreen final : public Screen {
     if (day_ != session_.today()) readLibrary();
     if (!search_) return;
     Progress progress = session_.progress();
-    if (!search_->due) {
-      const auto& found = search_->finding.run(
-          session_.scheduler, [games = search_->unstudied](const std::stop_token& stop) {
-            return Progress::mistakesIn(games, stop);
+    for (auto& games = search_->games; !games.empty(); games.erase(games.begin())) {
+      const auto& [id, past] = *games.begin();
+      const auto& found =
+          search_->finding.run(session_.scheduler, [game = past.game](const std::stop_token& stop) {
+            return coach::lastMistakeIn(game, stop);
           });
       if (!found) return;
-      if (!search_->unstudied.games.empty()) progress.noteStudied(search_->unstudied.last, *found);
+      progress.noteSearched(id, past.ended, *found);
+      search_->finding.reset();
+    }
+    if (!search_->due) {
       search_->due = progress.mistakesDue();
       anyMistakes_ = progress.hasMistakes();
     }
@@ -108,8 +112,8 @@ class LearnScreen final : public Screen {
 
  private:
   struct Search {
-    Progress::Unstudied unstudied;
-    Task<std::vector<Progress::Mistake>> finding{};
+    std::map<library::GameId, library::PastGame> games;
+    Task<std::optional<History>> finding{};
     std::optional<std::vector<History>> due{};
     Task<Course> proving{};
   };
@@ -123,7 +127,7 @@ class LearnScreen final : public Screen {
       puzzles_[variant] = progress.puzzles(variant);
     }
     mistakes_.reset();
-    search_ = Search{progress.unstudied()};
+    search_ = Search{progress.unsearched()};
   }
 
   Handler opening(const Course& course) {

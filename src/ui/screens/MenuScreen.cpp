@@ -70,6 +70,10 @@ class MenuScreen final : public Screen {
         choose(page, row(3),
                choicesAmong("clock", "Time for a move", chosen_.moveTime, moveTimes,
                             {"No clock", "10 seconds", "5 seconds", "2 seconds"}));
+        if (std::ranges::count(moveTimes, chosen_.moveTime) == 0) {
+          rowLabel(page, row(3), fmt::format("{} seconds", chosen_.moveTime->count()),
+                   Align::Right);
+        }
         break;
       case Mode::Watch: layOutWatched(page, row(2), row(3)); break;
     }

@@ -127,8 +127,9 @@ class NextGameScreen final : public Screen {
                0,
                2}};
     }
-    const Button rematch{{"rematch"},           "Rematch", then([this] { table_.rematch(); }),
-                         Button::Look::Primary, 0,         2};
+    const Button rematch{
+        {"rematch"},           "Rematch", then([this] { table_.rematch(session_.preferences); }),
+        Button::Look::Primary, 0,         2};
     const std::uint32_t left = match_.gamesLeft().value_or(0);
     if (left == 0) return {menu, rematch};
     menu.span = 1;

@@ -66,7 +66,9 @@ class PlayingScreen final : public Screen {
     const Side side = *game_.loneHuman();
     const Level level = *game_.player(other(side));
     if (level == Level::Adaptive) {
-      session_.preferences.strength[variant] = table_.match().strengthAfterGame();
+      // An old match may have been played at another strength than the player has now.
+      Strength& strength = session_.preferences.strength[variant];
+      strength = adapted(strength, game_.position().outcome(), side);
     } else if (game_.position().outcome() == winFor(side)) {
       session_.save();
       table_.isFirstWin = session_.library.record()[variant][level].wins == 1;

@@ -23,6 +23,7 @@ class Task {
   }
 
   const std::optional<Result>& result() const { return result_; }
+  void reset() { *this = {}; }
 
  private:
   using Job = std::packaged_task<Result(std::stop_token)>;

@@ -91,8 +91,9 @@ void choiceRow(Page& page, Rect area, const Choices& choices) {
   const auto count = static_cast<float>(choices.options.size());
   std::vector<float> widths;
   widths.reserve(choices.options.size());
-  for (const std::string& option : choices.options)
+  for (const std::string& option : choices.options) {
     widths.push_back(page.widthOf(option, lettering));
+  }
   if (std::ranges::max(widths) + 24 < area.width / count) widths.assign(widths.size(), 0);
   const float share = (area.width - std::reduce(widths.begin(), widths.end())) / count;
 
