@@ -41,16 +41,16 @@ App::App(library::Library& library, const Launch& launch, WindowSize window, Mea
       measure_(std::move(measure)),
       session_(std::make_unique<Session>(library, launch, std::move(wake))),
       interaction_(std::make_unique<Interaction>()) {
-  Table& table = session_->table;
+  CurrentMatch& current = session_->current;
   State first = State::Menu;
   if (launch.start == Launch::Start::Match) {
-    table.start(withPreferences(launch.plan, session_->preferences));
-    first = table.isDemo() ? State::Demo : State::Playing;
+    current.start(withPreferences(launch.plan, session_->preferences));
+    first = current.isDemo() ? State::Demo : State::Playing;
   }
   screens_ = std::make_unique<ScreenStack>(*session_, first);
   if (launch.start == Launch::Start::Review) {
-    session_->studied = {Match(launch.plan).game()};
-    for (const Side side : sides) session_->studied->game.seat(side, human);
+    session_->gameToOpen = {Match(launch.plan).game()};
+    for (const Side side : sides) session_->gameToOpen->game.seat(side, human);
     screens_->follow(Trigger::ReviewAsked);
   }
   layOut();
@@ -157,8 +157,8 @@ void App::reviewPasted(std::string_view text) {
   const auto [game, problem] = parseGame(text, screens_->variantOnShow());
   if (!game) return session_->notify(problem);
   session_->notice.clear();
-  session_->table.noteReviewOf(*game);
-  session_->studied = {TicTacToe(*game)};
+  session_->current.noteReviewOf(*game);
+  session_->gameToOpen = {TicTacToe(*game)};
   screens_->top().report(Trigger::ReviewAsked);
 }
 

@@ -17,19 +17,18 @@ Session::Session(library::Library& store, const Launch& launch, std::function<vo
     : library(store),
       preferences(store.preferences()),
       scheduler{.wake = std::move(wake), .thinking = launch.thinking},
-      table(store, defaultsOf(launch)),
+      current(store, defaultsOf(launch)),
       calendar(launch.calendar),
       silenced(launch.mute) {
   const library::Preferences saved = preferences;
   if (preferences.fullScreen) fullScreenWanted = true;
   if (launch.preselect) launch.preselect(preferences);
-  preselected =
-      preferences != saved || (launch.start == Launch::Start::Menu && !launch.plan.opening.empty());
+  preselected = preferences != saved;
 }
 
 void Session::save() {
   library.save(preferences);
-  table.save();
+  current.save();
 }
 
 void Session::setMuted(bool muted) {

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "tictactoe/ui/App.h"
+#include "ui/CurrentMatch.h"
 #include "ui/Progress.h"
-#include "ui/Table.h"
 #include "ui/toolkit/Scheduler.h"
 
 namespace tictactoe::ui {
 
 /// A game that one screen hands to a review, or a review to practice.
-struct StudiedGame {
+struct NamedGame {
   TicTacToe game;
   PerSide<std::string> names{};  // as typed for two humans
   Score score{};                 // of its match, for the window's title
@@ -35,11 +35,11 @@ struct Session {
   library::Library& library;
   library::Preferences preferences;
   Scheduler scheduler;
-  Table table;
+  CurrentMatch current;
   decltype(Launch::calendar) calendar;
 
   // For the screen that opens next.
-  std::optional<StudiedGame> studied;
+  std::optional<NamedGame> gameToOpen;
   Course course;
   Variant helpVariant = Variant::Classic;
   bool preselected = false;  // the command line has changed the menu's choices

@@ -132,7 +132,7 @@ class Tester {
   bool shows(const std::string& part) const { return contains(words(), part); }
 
   State state() const { return app.screens().state(); }
-  const Match& match() const { return app.session().table.match(); }
+  const Match& match() const { return app.session().current.match(); }
   const TicTacToe& game() const {
     const TicTacToe* shown = app.screens().gameOnShow();
     return shown != nullptr ? *shown : match().game();

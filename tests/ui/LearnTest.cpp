@@ -158,7 +158,7 @@ TEST_CASE("The menu offers a board's lesson until the board has been played") {
   Tester t;
   CHECK_FALSE(t.has("lesson"));
   t.click("board", Variant::Ultimate);
-  CHECK(t.app.page().home == ControlId{"play"});
+  CHECK(t.app.page().firstFocus == ControlId{"play"});
   checkReadable(t);
   t.click("lesson");
   CHECK(t.shows("Nine small boards"));

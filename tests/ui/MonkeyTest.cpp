@@ -119,7 +119,7 @@ TEST_CASE("A monkey cannot break the screens", "[monkey]") {
     boards.emplace(t.game().position().variant(), t.state());
     REQUIRE(isLegal(t.game()));
     REQUIRE(t.match().score() == scorer.expected(t.match()));
-    REQUIRE(t.app.page().find(t.app.page().home) != nullptr);
+    REQUIRE(t.app.page().find(t.app.page().firstFocus) != nullptr);
     if (event % 500 != 0) continue;
     for (int presses = 0; presses < 3; ++presses) t.press(Key::Escape);
     REQUIRE((t.state() == State::Menu && t.shows("Tic-Tac-Toe")));

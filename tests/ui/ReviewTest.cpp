@@ -46,7 +46,7 @@ TEST_CASE("Threads: a review opens at the mistake, with its line, and keeps the 
   CHECK(t.shows("Move 4 of 7 · O This corner loses It forces X to block."));
   CHECK(numberedSquares(t) == std::vector<unsigned>{7, 4, 8});
   CHECK_FALSE(t.shows("Tie"));
-  CHECK(t.app.page().home == ControlId{"find"});
+  CHECK(t.app.page().firstFocus == ControlId{"find"});
   t.press('V');
   CHECK((t.shows("A better move The top square") && t.shows("Tie") && t.shows("Loses in 2")));
   t.wait(2000);

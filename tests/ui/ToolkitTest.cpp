@@ -42,7 +42,7 @@ struct ListTester {
 
   void layOut() {
     page = blankPage(now += Time{200}, interaction.pointing());
-    page.home = {"row", 0};
+    page.firstFocus = {"row", 0};
     list.layOut(page, area,
                 {rows, 100, 10, [this](std::size_t index, Rect row) {
                    button(page, row, {{"row", index}, "Row", [this, index] { pressed = index; }});

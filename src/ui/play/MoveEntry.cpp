@@ -26,7 +26,7 @@ std::optional<Refusal> refusalOfBoard(unsigned number, const Position& position)
 }  // namespace
 
 void MoveEntry::attach(Page& page, BoardLook& look, const Position& position, const Play& play) {
-  page.home = squareId(cursor(position));
+  page.firstFocus = squareId(cursor(position));
   look.refused = refused_;
   look.refusedAt = refusedAt_;
   look.choose = [](Square /*square*/) {};

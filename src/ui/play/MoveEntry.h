@@ -12,8 +12,8 @@ class MoveEntry {
 
   explicit MoveEntry(Session& session) : session_(session) {}
 
-  /// Lets `look` take moves in `position`, and gives each legal one to `play`. The page's home
-  /// becomes the board's cursor. Call it before the board is drawn.
+  /// Lets `look` take moves in `position`, and gives each legal one to `play`. The page's first
+  /// focus becomes the board's cursor. Call it before the board is drawn.
   void attach(Page& page, BoardLook& look, const Position& position, const Play& play);
 
   /// Why the last try was refused, or what the next digit should be. Usually empty.

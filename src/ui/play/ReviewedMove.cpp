@@ -56,8 +56,8 @@ void ReviewedMove::pointAt(std::optional<Square> square, const Scheduler& schedu
   const bool pointing = square && position().allows(*square);
   if (!pointing) square = played();
   if (square && !known_.contains(*square)) {
-    if (std::exchange(pondered_, square) != square) pondering_.reset();
-    const auto& said = pondering_.run(scheduler, [this, square](const std::stop_token& stop) {
+    if (std::exchange(explaining_, square) != square) explanation_.reset();
+    const auto& said = explanation_.run(scheduler, [this, square](const std::stop_token& stop) {
       return review_.explain(ply_, *square, stop);
     });
     if (!said) return;

@@ -45,8 +45,8 @@ class ReviewedMove {
   bool pointing_ = false;
   std::map<Square, coach::Explanation> known_;
   const coach::Explanation* said_ = nullptr;
-  std::optional<Square> pondered_;
-  Task<coach::Explanation> pondering_;
+  std::optional<Square> explaining_;
+  Task<coach::Explanation> explanation_;
 };
 
 }  // namespace tictactoe::ui

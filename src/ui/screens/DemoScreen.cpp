@@ -26,14 +26,14 @@ class DemoScreen final : public Screen {
                          : changedAt_ + pause() / library::speedFactor[session_.preferences.speed];
     if (!game_.isOver()) {
       if (!narrator_.playNext(game_, session_.scheduler, due)) return;
-      table_.movedAt = session_.now();
+      current_.movedAt = session_.now();
       session_.announceMove(game_);
     } else if (session_.scheduler.sleepUntil(due)) {
       return;
-    } else if (table_.match().isOver()) {
+    } else if (current_.match().isOver()) {
       return report(Trigger::ResultSeen);
     } else {
-      table_.nextGame();
+      current_.nextGame();
     }
     changedAt_ = session_.now();
     stepAsked_ = false;
@@ -41,8 +41,8 @@ class DemoScreen final : public Screen {
   }
 
   void layOut(Page& page) override {
-    MatchView view(table_.match(), table_.movedAt);
-    if (table_.isTouring()) view.progress = labelOf(game_.position().variant());
+    MatchView view(current_.match(), current_.movedAt);
+    if (current_.isTouring()) view.progress = labelOf(game_.position().variant());
     if (!game_.isOver()) narrate(view);
     const bool resting =
         !paused_ && !session_.scheduler.sleepUntil(session_.lastInputAt + pointerRests);
@@ -55,7 +55,7 @@ class DemoScreen final : public Screen {
   }
 
   std::string title() const override {
-    const Match& match = table_.match();
+    const Match& match = current_.match();
     const bool between = game_.history().length() == 0 && match.gameNumber() > 1;
     return between ? titleOf("Next game", match.score()) : titleOf(game_, match.score());
   }
@@ -65,8 +65,8 @@ class DemoScreen final : public Screen {
  private:
   Time pause() const {
     if (game_.isOver()) return resultLingers;
-    return table_.isTouring() && game_.history().length() == 0 ? ruleLingers
-                                                               : narrator_.pauseAfter(game_);
+    return current_.isTouring() && game_.history().length() == 0 ? ruleLingers
+                                                                 : narrator_.pauseAfter(game_);
   }
 
   void narrate(MatchView& view) const {
@@ -77,7 +77,7 @@ class DemoScreen final : public Screen {
       view.detail = commentary->said.detail;
       view.look.notes.lines = commentary->said.lines;
       view.look.notes.linesOf = commentary->said.linesOf;
-    } else if (table_.isTouring()) {
+    } else if (current_.isTouring()) {
       const RuleText& rule = ruleOf[position.variant()];
       view.title = labelOf(position.variant());
       view.detail = fmt::format("{} {}", rule.details[0], rule.details[1]);
@@ -90,7 +90,7 @@ class DemoScreen final : public Screen {
   void offerReview(Page& page, MatchView& view, bool resting) {
     const Handler review = [this] {
       paused_ = true;
-      session_.studied = {game_, {}, table_.match().score()};
+      session_.gameToOpen = {game_, {}, current_.match().score()};
       report(Trigger::ReviewAsked);
     };
     page.onKey('R', review);
@@ -103,7 +103,7 @@ class DemoScreen final : public Screen {
     const Handler back = [this] {
       game_.undo();
       narrator_.forgetNext();
-      table_.movedAt = longAgo;
+      current_.movedAt = longAgo;
       paused_ = true;
       stepAsked_ = false;
     };
@@ -116,7 +116,7 @@ class DemoScreen final : public Screen {
       speed = static_cast<Speed>((static_cast<std::size_t>(speed) + 1) % valuesOf<Speed>().size());
     };
     const Handler takeOver = [this] {
-      table_.takeOver();
+      current_.takeOver();
       report(Trigger::GameBegan);
     };
     page.onKey(Key::Space, pauseOrResume);
@@ -132,8 +132,8 @@ class DemoScreen final : public Screen {
          {{"take over"}, "Take over", takeOver, enabledIf(!game_.isOver()), 0, 1.4F}});
   }
 
-  Table& table_ = session_.table;
-  TicTacToe& game_ = table_.game();
+  CurrentMatch& current_ = session_.current;
+  TicTacToe& game_ = current_.game();
   Narrator narrator_;
   Time changedAt_ = session_.now();
   bool paused_ = false;

@@ -13,13 +13,13 @@ class GameOverScreen final : public Screen {
   using Screen::Screen;
 
   void layOut(Page& page) override {
-    MatchView view(match_, table_.movedAt);
+    MatchView view(match_, current_.movedAt);
     const auto champion = match_.isOver() ? match_.score().leader() : std::nullopt;
     if (champion && match_.plan().games > 1U) {
       view.title = say(winsMatch, game_, match_.plan().names, *champion);
       view.titleSide = champion;
     }
-    if (table_.isFirstWin) noteFirstWin(view);
+    if (current_.isFirstWin) noteFirstWin(view);
     if (const Strength next = match_.strengthAfterGame(); next != game_.strength()) {
       view.cards[other(*game_.loneHuman())].note =
           fmt::format("Was {}, now {}", game_.strength(), next);
@@ -28,12 +28,12 @@ class GameOverScreen final : public Screen {
 
     const Handler undo = [this] {
       game_.undo();
-      table_.movedAt = longAgo;
-      table_.isFirstWin = false;
+      current_.movedAt = longAgo;
+      current_.isFirstWin = false;
       report(Trigger::GameBegan);
     };
     const Handler review = [this] {
-      session_.studied = {game_, match_.plan().names, match_.score()};
+      session_.gameToOpen = {game_, match_.plan().names, match_.score()};
       report(Trigger::ReviewAsked);
     };
     buttonRow(
@@ -44,7 +44,7 @@ class GameOverScreen final : public Screen {
          {{"continue"}, "Continue", reporting(Trigger::ResultSeen), Button::Look::Primary, 0, 2}});
     drawCornerButtons(page, *this, session_);
     if (isCelebrated(match_) && !page.reducesMotion()) {
-      drawConfetti(page, *champion, table_.movedAt);
+      drawConfetti(page, *champion, current_.movedAt);
     }
   }
 
@@ -64,14 +64,14 @@ class GameOverScreen final : public Screen {
                  MatchPlan plan = match_.plan();
                  plan.opening.clear();
                  plan.setup.players[computer] = session_.preferences.level = next;
-                 table_.start(plan);
+                 current_.start(plan);
                  report(Trigger::GameBegan);
                }};
   }
 
-  Table& table_ = session_.table;
-  const Match& match_ = table_.match();
-  TicTacToe& game_ = table_.game();
+  CurrentMatch& current_ = session_.current;
+  const Match& match_ = current_.match();
+  TicTacToe& game_ = current_.game();
 };
 
 }  // namespace

@@ -104,7 +104,7 @@ void drawWords(Page& page, const RowLayout& row, const std::string& title,
   label(page, title, {row.title.x, row.title.centre().y}, {18, {}, Weight::Bold, Align::Left},
         row.title.width);
   paragraph(page, detail, row.detail, {14, page.colours().quiet, Weight::Medium, Align::Left},
-            Settles::InMiddle);
+            Placement::Middle);
 }
 
 class GamesScreen final : public Screen {
@@ -120,23 +120,23 @@ class GamesScreen final : public Screen {
     const library::GameId games = library_.gameCount();
 
     drawMenuTabs(page, *this, Trigger::GamesAsked);
-    page.home = page.controls().front().id;
+    page.firstFocus = page.controls().front().id;
     record_.layOut(page, {area.x, area.y, area.width, cardHeight});
-    const ControlId answer = page.home;
+    const ControlId answer = page.firstFocus;
     if (matches + games == 0) layOutInvitation(page, listArea);
 
     // Enter opens the first row in full sight, or the one that was last deleted or brought back.
-    std::optional<ControlId> home;
+    std::optional<ControlId> opener;
     const auto layOutRow = [&](std::size_t index, Rect row) {
       page.box(row, 16, page.colours().tile);
       const auto main =
           index < matches ? layOutMatch(page, layoutOf(page, row), index)
                           : layOutGame(page, layoutOf(page, row), index, games - (index - matches));
       const bool inSight = row.y > listArea.y - 1 && row.bottom() < listArea.bottom() + 1;
-      if (main && inSight && (!home || index == touchedRow_)) home = main;
+      if (main && inSight && (!opener || index == touchedRow_)) opener = main;
     };
     list_.layOut(page, listArea, {matches + games, page.isTall() ? 104.F : 88.F, 8, layOutRow});
-    page.home = record_.isAsking() ? answer : home.value_or(page.home);
+    page.firstFocus = record_.isAsking() ? answer : opener.value_or(page.firstFocus);
   }
 
   std::string title() const override { return "Games"; }
@@ -159,7 +159,7 @@ class GamesScreen final : public Screen {
                           dayInWords(played, session_.today())));
     const Handler remove = [this, index, waiting = found.front()] {
       library_.remove(waiting.id);
-      session_.table.forget(waiting.id);
+      session_.current.forget(waiting.id);
       deleted_.emplace(touchedRow_ = index, waiting);
     };
     button(page, row.extra, {{"delete", index}, "Delete", remove});
@@ -191,7 +191,7 @@ class GamesScreen final : public Screen {
                           dayInWords(past->ended, session_.today()),
                           past->game.isAssisted() ? " · with help" : ""));
     const Handler review = [this, past] {
-      session_.studied = {past->game, past->names};
+      session_.gameToOpen = {past->game, past->names};
       report(Trigger::ReviewAsked);
     };
     return layOutOpener(page, row, {{"open", index}, "Review", review, lookOf(index)});
@@ -223,7 +223,7 @@ class GamesScreen final : public Screen {
   void resume(const library::MatchId& id) {
     auto waiting = library_.find(id);
     if (!waiting) return session_.notify("That match is no longer waiting.");
-    session_.table.resume(std::move(*waiting));
+    session_.current.resume(std::move(*waiting));
     report(Trigger::GameBegan);
   }
 

@@ -42,7 +42,7 @@ class MenuScreen final : public Screen {
 
   void tick() override {
     if (!demo_ || demoVariant_ != chosen_.variant) {
-      demo_.emplace(demoVariant_ = chosen_.variant, ~session_.table.defaults().seed,
+      demo_.emplace(demoVariant_ = chosen_.variant, ~session_.current.defaults().seed,
                     session_.now());
     }
     // Another window may have played while this one was out of focus.
@@ -189,8 +189,8 @@ class MenuScreen final : public Screen {
   }
 
   void start() {
-    Table& table = session_.table;
-    MatchPlan plan = table.defaults();
+    CurrentMatch& current = session_.current;
+    MatchPlan plan = current.defaults();
     plan.setup.variant = chosen_.variant;
     plan.games = chosen_.games;
     plan.moveTime = chosen_.mode == Mode::TwoPlayers ? chosen_.moveTime : std::nullopt;
@@ -201,18 +201,18 @@ class MenuScreen final : public Screen {
       if (chosen_.mode == Mode::Computer && side != chosen_.side) player = chosen_.level;
     }
     if (isTour()) {
-      table.startTour();
+      current.startTour();
     } else {
-      table.start(withPreferences(plan, chosen_));
+      current.start(withPreferences(plan, chosen_));
     }
-    if (!table.isDemo()) session_.progress().noteMet(chosen_.variant);
-    report(table.isDemo() ? Trigger::DemoBegan : Trigger::GameBegan);
+    if (!current.isDemo()) session_.progress().noteMet(chosen_.variant);
+    report(current.isDemo() ? Trigger::DemoBegan : Trigger::GameBegan);
   }
 
   void resume() {
     readLibrary();
     if (!waiting_) return session_.notify("That match is no longer waiting.");
-    session_.table.resume(std::move(*waiting_));
+    session_.current.resume(std::move(*waiting_));
     waiting_.reset();
     report(Trigger::GameBegan);
   }

@@ -95,7 +95,7 @@ class NextGameScreen final : public Screen {
       caption = isWin(position.outcome()) ? labelOf(winnerOf(position.outcome())) + " won" : "Tie";
       const auto touch =
           page.add({Control::Kind::Button, {"thumbnail", index}, area, [this, index] {
-                      session_.studied = {games_[index], match_.plan().names, match_.score()};
+                      session_.gameToOpen = {games_[index], match_.plan().names, match_.score()};
                       report(Trigger::ReviewAsked);
                     }});
       if (touch.hovered || touch.focused) {
@@ -114,7 +114,7 @@ class NextGameScreen final : public Screen {
     const auto then = [this](auto change) {
       return [this, change] {
         change();
-        report(table_.isDemo() ? Trigger::DemoBegan : Trigger::GameBegan);
+        report(current_.isDemo() ? Trigger::DemoBegan : Trigger::GameBegan);
       };
     };
     Button menu{{"menu"}, "Menu", reporting(Trigger::MenuAsked), Button::Look::Plain, 0, 2};
@@ -122,13 +122,13 @@ class NextGameScreen final : public Screen {
       return {menu,
               {{"continue"},
                "Next game",
-               then([this] { table_.nextGame(); }),
+               then([this] { current_.nextGame(); }),
                Button::Look::Primary,
                0,
                2}};
     }
     const Button rematch{
-        {"rematch"},           "Rematch", then([this] { table_.rematch(session_.preferences); }),
+        {"rematch"},           "Rematch", then([this] { current_.rematch(session_.preferences); }),
         Button::Look::Primary, 0,         2};
     const std::uint32_t left = match_.gamesLeft().value_or(0);
     if (left == 0) return {menu, rematch};
@@ -136,15 +136,15 @@ class NextGameScreen final : public Screen {
     return {menu,
             {{"remaining"},
              left == 1 ? "Play the last game" : fmt::format("Play the last {} games", left),
-             then([this] { table_.playRemainingGames(); }),
+             then([this] { current_.playRemainingGames(); }),
              Button::Look::Plain,
              0,
              2},
             rematch};
   }
 
-  Table& table_ = session_.table;
-  const Match& match_ = table_.match();
+  CurrentMatch& current_ = session_.current;
+  const Match& match_ = current_.match();
   std::vector<TicTacToe> games_ = match_.latestGames();
   Time openedAt_ = session_.now();
 };

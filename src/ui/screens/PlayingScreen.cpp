@@ -11,7 +11,7 @@ namespace {
 class PlayingScreen final : public Screen {
  public:
   explicit PlayingScreen(Session& session) : Screen(session) {
-    const auto limit = table_.match().plan().moveTime;
+    const auto limit = current_.match().plan().moveTime;
     if (limit && game_.humans() == 2) clock_.emplace(*limit);
   }
 
@@ -24,7 +24,7 @@ class PlayingScreen final : public Screen {
   }
 
   void layOut(Page& page) override {
-    MatchView view(table_.match(), table_.movedAt);
+    MatchView view(current_.match(), current_.movedAt);
     if (clock_) {
       view.cards[game_.position().toMove()].timeLeft = clock_->shareLeft();
       page.animating = page.animating || (clock_->isRunning() && !page.reducesMotion());
@@ -33,7 +33,7 @@ class PlayingScreen final : public Screen {
     drawCornerButtons(page, *this, session_);
   }
 
-  std::string title() const override { return titleOf(game_, table_.match().score()); }
+  std::string title() const override { return titleOf(game_, current_.match().score()); }
   const TicTacToe* gameOnShow() const override { return &game_; }
   void uncovered() override {
     if (clock_) clock_->skipPause();
@@ -58,7 +58,7 @@ class PlayingScreen final : public Screen {
     const std::size_t ply = game_.history().length();
     play_.play(choose(game_.history(), Level::Easy, game_.effortAt(ply)).square, Author::Clock,
                fmt::format("{name} ran out of time, so a random move was played",
-                           fmt::arg("name", namesIn(game_, table_.match().plan().names)[late])));
+                           fmt::arg("name", namesIn(game_, current_.match().plan().names)[late])));
   }
 
   void noteResult() {
@@ -71,13 +71,13 @@ class PlayingScreen final : public Screen {
       strength = adapted(strength, game_.position().outcome(), side);
     } else if (game_.position().outcome() == winFor(side)) {
       session_.save();
-      table_.isFirstWin = session_.library.record()[variant][level].wins == 1;
+      current_.isFirstWin = session_.library.record()[variant][level].wins == 1;
     }
   }
 
-  Table& table_ = session_.table;
-  TicTacToe& game_ = table_.game();
-  GameInPlay play_{session_, game_, table_.movedAt, table_.showsGoodMoves};
+  CurrentMatch& current_ = session_.current;
+  TicTacToe& game_ = current_.game();
+  GameInPlay play_{session_, game_, current_.movedAt, current_.showsGoodMoves};
   std::optional<MoveClock> clock_;
   std::size_t clockedMoves_ = 0;
   bool resumedOver_ = game_.isOver();  // a waiting match may stand at the end of a game

@@ -15,7 +15,7 @@ class PracticeScreen final : public Screen {
   void tick() override { play_.tick(); }
 
   void layOut(Page& page) override {
-    MatchView view(game_, studied_.names, movedAt_);
+    MatchView view(game_, opened_.names, movedAt_);
     view.progress = "Practice: not scored";
     for (const Side side : sides) {
       if (!game_.isComputer(side)) view.cards[side].note.clear();
@@ -28,12 +28,12 @@ class PracticeScreen final : public Screen {
     drawCornerButtons(page, *this, session_);
   }
 
-  std::string title() const override { return titleOf(game_, studied_.score); }
+  std::string title() const override { return titleOf(game_, opened_.score); }
   const TicTacToe* gameOnShow() const override { return &game_; }
 
  private:
-  StudiedGame studied_ = session_.studied.value();
-  TicTacToe& game_ = studied_.game;
+  NamedGame opened_ = session_.gameToOpen.value();
+  TicTacToe& game_ = opened_.game;
   Time movedAt_ = longAgo;
   GameInPlay play_{session_, game_, movedAt_, session_.preferences.verdicts};
 };

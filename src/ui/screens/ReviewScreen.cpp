@@ -42,8 +42,8 @@ class ReviewScreen final : public Screen {
                   [this](std::size_t ply) { goTo(ply); });
   }
 
-  std::string title() const override { return titleOf("Review", studied_.score); }
-  const TicTacToe* gameOnShow() const override { return &studied_.game; }
+  std::string title() const override { return titleOf("Review", opened_.score); }
+  const TicTacToe* gameOnShow() const override { return &opened_.game; }
 
  private:
   /// Whether the player has left the game's own moves, to answer a question or follow a line.
@@ -86,7 +86,7 @@ class ReviewScreen final : public Screen {
 
   void tryMove(Square square) {
     const std::size_t ply = move_->ply();
-    TicTacToe game = trial_ ? trial_->game() : studied_.game.rewound(ply);
+    TicTacToe game = trial_ ? trial_->game() : opened_.game.rewound(ply);
     Trial::Explain explain = [this, ply, square](const std::stop_token& stop) {
       return review_.explain(ply, square, stop);
     };
@@ -102,12 +102,12 @@ class ReviewScreen final : public Screen {
   }
 
   void practise() {
-    TicTacToe game = trial_ ? trial_->game() : studied_.game.rewound(move_->ply());
+    TicTacToe game = trial_ ? trial_->game() : opened_.game.rewound(move_->ply());
     // A pasted game has no players here, so the coach takes the other side.
-    if (game_.length() == 0 || studied_.game.moves().back().author == Author::Given) {
+    if (game_.length() == 0 || opened_.game.moves().back().author == Author::Given) {
       game.seat(other(move_->position().toMove()), Level::Expert);
     }
-    session_.studied = {std::move(game), studied_.names, studied_.score};
+    session_.gameToOpen = {std::move(game), opened_.names, opened_.score};
     returnToGame();
     report(Trigger::PracticeAsked);
   }
@@ -171,7 +171,7 @@ class ReviewScreen final : public Screen {
                           letter(mover)),
               {}};
     }
-    if (!trial_) return move_->words(namesIn(studied_.game, studied_.names));
+    if (!trial_) return move_->words(namesIn(opened_.game, opened_.names));
     if (said() == nullptr) return {"Your try", {}, {}, {}};
     CoachPanel panel{
         "Your try · " + coach::inWords(said()->verdict), said()->headline, said()->detail, {}};
@@ -231,9 +231,9 @@ class ReviewScreen final : public Screen {
             span};
   }
 
-  StudiedGame studied_ = session_.studied.value();
-  const History& game_ = studied_.game.history();
-  coach::Review review_{studied_.game, session_.scheduler.wake};
+  NamedGame opened_ = session_.gameToOpen.value();
+  const History& game_ = opened_.game.history();
+  coach::Review review_{opened_.game, session_.scheduler.wake};
   std::optional<ReviewedMove> move_{std::in_place, review_, game_.length()};
   bool untouched_ = true;  // so it may go to the turning point, once that is known
   bool asking_ = false;    // for a better move

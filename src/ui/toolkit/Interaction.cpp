@@ -55,7 +55,7 @@ void Interaction::move(Point at, const Page& page) {
 }
 
 void Interaction::press(Point at, const Page& page, Time now) {
-  pointing_ = {at, {}, page.home, false};
+  pointing_ = {at, {}, page.firstFocus, false};
   underPointer_ = idAt(page, at);
   const Control* control = page.controlAt(at);
   if (control == nullptr) return;
@@ -89,7 +89,7 @@ void Interaction::key(const KeyPressed& key, const Page& page) {
     case Key::Enter:
       if (key.held || (focus->kind == Kind::Square && !focusWasShown)) return;
       if (focus->kind == Kind::Field) return moveFocus(*focus, tabFrom(page, *focus, Order::Next));
-      return activate(focus->kind == Kind::Choice ? page.find(page.home) : focus);
+      return activate(focus->kind == Kind::Choice ? page.find(page.firstFocus) : focus);
     case Key::Space:
       if (!key.held) activate(focus);
       return;
@@ -115,12 +115,12 @@ bool Interaction::follow(const Page& page) {
   const bool scrolled = arrived && pointing_.focus && page.find(*under)->clip;
   if (arrived && !scrolled) arrival_ = {*pointing_.pointer, page.now()};
 
-  const bool homeMoved = std::exchange(home_, page.home) != page.home;
+  const bool firstFocusMoved = std::exchange(firstFocus_, page.firstFocus) != page.firstFocus;
   const Control* focus = findIfAny(page, pointing_.focus);
-  const bool followsHome = focus == nullptr || focus->kind == Kind::Square || !pointing_.keyboard;
-  if (focus != nullptr && !(homeMoved && followsHome)) return false;
+  const bool movesWithIt = focus == nullptr || focus->kind == Kind::Square || !pointing_.keyboard;
+  if (focus != nullptr && !(firstFocusMoved && movesWithIt)) return false;
   if (focus != nullptr && focus->kind == Kind::Field) return false;
-  return std::exchange(pointing_.focus, page.home) != page.home;
+  return std::exchange(pointing_.focus, page.firstFocus) != page.firstFocus;
 }
 
 }  // namespace tictactoe::ui

@@ -31,7 +31,7 @@ class Interaction {
   };
 
   Pointing pointing_;
-  ControlId home_;
+  ControlId firstFocus_;
   std::optional<ControlId> underPointer_;
   std::optional<Arrival> arrival_;
 };

@@ -34,8 +34,8 @@ const Control* tabFrom(const Page& page, const Control& from, Order order) {
     index = (index + step) % all.size();
     const Control& to = all[index];
     if (sameGroup(to, from) || !canReach(from, to)) continue;
-    if (to.clip) return &to;  // in a list, going home would lead round in a circle
-    return to.id.name == page.home.name ? page.find(page.home) : entryTo(page, to);
+    if (to.clip) return &to;  // in a list, going to the first focus would lead round in a circle
+    return to.id.name == page.firstFocus.name ? page.find(page.firstFocus) : entryTo(page, to);
   }
   return nullptr;
 }

@@ -89,7 +89,7 @@ class Page {
   Scene scene;
   bool animating = false;
   /// Where the focus starts: the primary action, or the board's cursor.
-  ControlId home;
+  ControlId firstFocus;
 
  private:
   Point toPixels(Point point) const { return origin_ + point * scale_; }

@@ -42,7 +42,7 @@ void button(Page& page, Rect area, const Button& spec) {
   const bool enabled = spec.look != Look::Disabled;
   const auto touch = page.add({Kind::Button, spec.id, area, spec.press, enabled});
   if (enabled && spec.key != 0) page.onKey(spec.key, spec.press);
-  if (spec.look == Look::Primary) page.home = spec.id;
+  if (spec.look == Look::Primary) page.firstFocus = spec.id;
 
   const auto [fill, ink] = paintOf(page.colours(), spec.look);
   page.box(area, area.height, touched(page, fill, touch));

@@ -7,7 +7,7 @@
 namespace tictactoe::ui {
 
 struct Button {
-  /// Raised is plain, for a button that lies on a card. A primary button becomes the page's home.
+  /// Raised is plain, for a button that lies on a card. A primary button has the first focus.
   enum class Look : std::uint8_t { Plain, Raised, Primary, On, Disabled };
 
   ControlId id;

@@ -66,7 +66,7 @@ std::vector<std::string> wrap(const Page& page, std::string_view text, const Let
 }
 
 float paragraph(Page& page, std::string_view text, Rect area, Lettering lettering,
-                Settles settles) {
+                Placement placement) {
   std::vector<std::string> lines;
   float pitch = 0;
   const auto height = [&] { return pitch * static_cast<float>(lines.size()); };
@@ -90,7 +90,7 @@ float paragraph(Page& page, std::string_view text, Rect area, Lettering letterin
   Point at{area.centre().x, area.y + pitch / 2};
   if (lettering.align == Align::Left) at.x = area.x;
   if (lettering.align == Align::Right) at.x = area.right();
-  if (settles == Settles::InMiddle) at.y += (area.height - height()) / 2;
+  if (placement == Placement::Middle) at.y += (area.height - height()) / 2;
   for (const std::string& line : lines) {
     label(page, line, at, lettering, area.width);
     at.y += pitch;

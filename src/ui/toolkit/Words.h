@@ -16,10 +16,10 @@ void label(Page& page, std::string text, Point anchor, Lettering lettering, floa
 std::vector<std::string> wrap(const Page& page, std::string_view text, const Lettering& lettering,
                               float maxWidth);
 
-enum class Settles : std::uint8_t { AtTop, InMiddle };
+enum class Placement : std::uint8_t { Top, Middle };
 
 /// Wrapped text, which shrinks a little if `area` is too low for it. Gives the height it took.
 float paragraph(Page& page, std::string_view text, Rect area, Lettering lettering,
-                Settles settles = Settles::AtTop);
+                Placement placement = Placement::Top);
 
 }  // namespace tictactoe::ui

@@ -97,7 +97,7 @@ void drawNotice(Page& page, Session& session) {
   const Rect bar{window.x, window.bottom() - height, window.width, height};
   page.add({Control::Kind::Corner, {"notice"}, bar, [&session] { session.notice.clear(); }});
   page.box(bar, 0, page.colours().text);
-  paragraph(page, session.notice, {20, bar.y, width, height}, lettering, Settles::InMiddle);
+  paragraph(page, session.notice, {20, bar.y, width, height}, lettering, Placement::Middle);
 }
 
 }  // namespace tictactoe::ui

@@ -79,7 +79,7 @@ void drawCard(Page& page, const MatchView& view, Side side, Rect area) {
   }
   page.sprite(artOf(side), layout.mark, colours.marks[side]);
   paragraph(page, card.name, layout.name, {20, {}, Weight::Medium, layout.align},
-            Settles::InMiddle);
+            Placement::Middle);
   label(page, card.note, layout.note, {14, colours.quiet, Weight::Medium, layout.align},
         layout.name.width);
   if (card.wins) {
@@ -168,12 +168,12 @@ void MatchView::draw(Page& page) const {
   if (look.notes.suggested) titleColour = colours.advice;
   label(page, title, layout.title.centre(), {32, titleColour, Weight::Bold}, layout.title.width);
   paragraph(page, detail, layout.detail, {18, detailIsNews ? colours.text : colours.quiet},
-            Settles::InMiddle);
+            Placement::Middle);
   for (const Side side : sides) drawCard(page, *this, side, layout.cards[side]);
   drawBoard(page, layout.board, position, look);
   if (offer) button(page, layout.offer, *offer);
   if (!offer || !page.isTall())
-    paragraph(page, progress, layout.progress, {16, colours.quiet}, Settles::InMiddle);
+    paragraph(page, progress, layout.progress, {16, colours.quiet}, Placement::Middle);
 }
 
 }  // namespace tictactoe::ui

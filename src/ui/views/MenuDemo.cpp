@@ -1,6 +1,6 @@
 #include "ui/views/MenuDemo.h"
 
-#include "ui/Table.h"
+#include "ui/CurrentMatch.h"
 #include "ui/toolkit/Widgets.h"
 #include "ui/views/BoardView.h"
 
@@ -38,7 +38,7 @@ void MenuDemo::layOut(Page& page, Rect area, Rect words) const {
   drawBoard(page, area, game.now(), BoardLook::of(game, game.length(), movedAt_));
   const Rect upper{words.x, words.y, words.width, words.height / 2};
   if (const coach::Commentary* commentary = narrator_.onLastMove(match_.game())) {
-    paragraph(page, commentary->said.headline, upper, {16}, Settles::InMiddle);
+    paragraph(page, commentary->said.headline, upper, {16}, Placement::Middle);
   }
   paragraph(page, ruleOf[game.now().variant()].summary,
             {upper.x, upper.bottom(), upper.width, upper.height}, {14, page.colours().quiet});

@@ -16,7 +16,7 @@ void drawTally(Page& page, Rect cell, const library::Tally& tally) {
   if (tally == library::Tally{}) return page.line("–", cell.centre(), {14, colours.quiet});
   paragraph(page, fmt::format("{} · {} · {}", tally.wins, tally.ties, tally.losses),
             {cell.x + 4, cell.y, cell.width - 8, cell.height},
-            {14, {}, beaten ? Weight::Bold : Weight::Medium}, Settles::InMiddle);
+            {14, {}, beaten ? Weight::Bold : Weight::Medium}, Placement::Middle);
 }
 
 void drawTable(Page& page, Rect area, const library::Record& record) {

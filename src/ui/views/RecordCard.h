@@ -11,7 +11,7 @@ class RecordCard {
   explicit RecordCard(library::Library& library) : library_(library) {}
 
   static float heightOn(const Page& page);
-  /// While it asks, the safe answer is the page's home.
+  /// While it asks, the safe answer has the first focus.
   void layOut(Page& page, Rect area);
   bool isAsking() const { return asking_; }
 

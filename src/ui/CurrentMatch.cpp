@@ -1,4 +1,4 @@
-#include "ui/Table.h"
+#include "ui/CurrentMatch.h"
 
 #include "tictactoe/game/Names.h"
 
@@ -18,18 +18,18 @@ PerSide<Player> showPairing(Variant variant, Side stronger) {
   return players;
 }
 
-void Table::start(MatchPlan plan) {
+void CurrentMatch::start(MatchPlan plan) {
   plan.seed = defaults_.seed;
   defaults_.seed = Random(plan.seed).next();
   show(Match(plan), library::Library::newMatchId());
 }
 
-void Table::startTour() {
+void CurrentMatch::startTour() {
   start(tourLeg({}).plan());
   touring_ = true;
 }
 
-void Table::rematch(const library::Preferences& preferences) {
+void CurrentMatch::rematch(const library::Preferences& preferences) {
   MatchPlan plan = match_.plan();
   plan.setup.strength = preferences.strength[plan.setup.variant];
   plan.endsWhenDecided = plan.endsWhenDecided || playsRemainingGames_;
@@ -37,7 +37,7 @@ void Table::rematch(const library::Preferences& preferences) {
   start(plan);
 }
 
-void Table::nextGame() {
+void CurrentMatch::nextGame() {
   if (touring_) {
     match_ = tourLeg(match_.score());
   } else {
@@ -47,18 +47,18 @@ void Table::nextGame() {
   showsGoodMoves = isFirstWin = false;
 }
 
-void Table::playRemainingGames() {
+void CurrentMatch::playRemainingGames() {
   match_.playRemainingGames();
   playsRemainingGames_ = true;
   nextGame();
 }
 
-void Table::takeOver() {
+void CurrentMatch::takeOver() {
   match_.takeOver(game().position().toMove());
   touring_ = false;
 }
 
-void Table::noteReviewOf(const History& reviewed) {
+void CurrentMatch::noteReviewOf(const History& reviewed) {
   const auto played = game().history().moves();
   const bool reachesPlay = reviewed.now().variant() == game().position().variant() &&
                            !played.empty() &&
@@ -66,18 +66,18 @@ void Table::noteReviewOf(const History& reviewed) {
   if (reachesPlay && !game().isOver()) game().markAssisted();
 }
 
-void Table::save() {
+void CurrentMatch::save() {
   if (!id_ || isDemo()) return;
   MatchLog log = match_.log();
   if (log != saved_) library_.keep(*id_, match_);
   saved_ = std::move(log);
 }
 
-void Table::forget(const library::MatchId& deleted) {
+void CurrentMatch::forget(const library::MatchId& deleted) {
   if (id_ == deleted) id_.reset();
 }
 
-void Table::show(Match match, library::MatchId id) {
+void CurrentMatch::show(Match match, library::MatchId id) {
   match_ = std::move(match);
   id_ = std::move(id);
   movedAt = longAgo;
@@ -85,7 +85,7 @@ void Table::show(Match match, library::MatchId id) {
 }
 
 // The stronger side starts, and each board sees X and O start in turn.
-Match Table::tourLeg(const Score& before) const {
+Match CurrentMatch::tourLeg(const Score& before) const {
   constexpr auto boards = valuesOf<Variant>();
   const Variant variant = boards[before.games() % boards.size()];
   const First first =

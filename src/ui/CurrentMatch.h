@@ -12,10 +12,10 @@ MatchPlan withPreferences(MatchPlan plan, const library::Preferences& preference
 /// Who plays a game of a tour, or of the menu's demo: uneven, so that most games have a winner.
 PerSide<Player> showPairing(Variant variant, Side stronger);
 
-class Table {
+class CurrentMatch {
  public:
   /// `defaults` gives what the menu does not ask: who starts, the search budget and the seed.
-  Table(library::Library& library, const MatchPlan& defaults)
+  CurrentMatch(library::Library& library, const MatchPlan& defaults)
       : library_(library), defaults_(defaults), match_(defaults) {}
 
   const MatchPlan& defaults() const { return defaults_; }
