@@ -85,16 +85,16 @@ Explanation explainLastMove(const TicTacToe& game, const std::stop_token& stop) 
 
 std::string whyRight(const TicTacToe& game, Goal goal, const std::stop_token& stop) {
   if (game.position().shape().nested() && goal == winIn(2)) {
-    return "Right! Every answer lets you into a board where you win.";
+    return "Yes! Every answer lets you into a board where you win.";
   }
   Explanation said = explainLastMove(game, stop);
-  if (said.facts.empty() || !said.verdict.isProven()) return "Right!";
+  if (said.facts.empty() || !said.verdict.isProven()) return "Yes!";
   // That a win follows is left to the next task to say.
   const Fact::Kind last = said.facts.back().kind;
   if (last == Fact::Kind::WinFollows || last == Fact::Kind::CanForceWin) {
     said.detail.erase(said.detail.rfind(". ") + 1);
   }
-  return "Right! " + said.detail;
+  return "Yes! " + said.detail;
 }
 
 }  // namespace
@@ -153,7 +153,7 @@ void Attempt::answer(const std::stop_token& stop) {
   if (exercise_.script) {
     message_ = exercise_.script->praise;
   } else if (exercise_.goal == holdFor(1)) {
-    message_ = fill("Right! {them} has no quick win now.", player());
+    message_ = fill("Yes! {them} has no quick win now.", player());
   } else {
     message_ = isWin(game_.position().outcome()) ? why : "You held the tie.";
   }

@@ -224,6 +224,9 @@ Commentary commentOn(const TicTacToe& before, const Choice& choice, const std::s
                        : wordsFor(facts[1], isFault(facts[1]) ? "but that" : "that", voice).first;
   if (mistake) said.detail = said.detail.empty() ? "A mistake!" : "A mistake! " + said.detail;
   claim(said, facts);
+  // From the back of a room only the headline is read, so only its lines light up.
+  said.lines = facts.front().lines;
+  said.linesOf = ownerOfLines(facts.front());
   return {said, momentOf(said, analysis)};
 }
 

@@ -57,7 +57,7 @@ constexpr auto steps = std::to_array<Step>({
      {"Block the real line",
       "O seems to have two lines, but O's dotted mark will leave too.\nBlock the line that is real.",
       "O's two big marks still make a line, and O wins.",
-      "Right. A line that needs a dotted mark is no danger."}},
+      "Yes. A line that needs a dotted mark is no danger."}},
     {Variant::Vanishing, "3 7 5 2 4 6", winIn(2), "1",
      {"A block that leaves",
       "O's dotted mark leaves next turn, and O cannot play on that square.\n"

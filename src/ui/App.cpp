@@ -1,5 +1,7 @@
 #include "tictactoe/ui/App.h"
 
+#include <fmt/core.h>
+
 #include "tictactoe/game/Notation.h"
 #include "ui/ScreenStack.h"
 #include "ui/toolkit/Interaction.h"
@@ -155,7 +157,12 @@ void App::copyGame() {
 void App::reviewPasted(std::string_view text) {
   if (trimmed(text).empty()) return session_->notify("There is no game to paste.");
   const auto [game, problem] = parseGame(text, screens_->variantOnShow());
-  if (!game) return session_->notify(problem);
+  if (!game) {
+    const bool namesBoard = text.find(':') != std::string_view::npos;
+    return session_->notify(namesBoard ? problem
+                                       : fmt::format("That is not a game of {}. {}",
+                                                     labelOf(screens_->variantOnShow()), problem));
+  }
   session_->notice.clear();
   session_->current.noteReviewOf(*game);
   session_->gameToOpen = {TicTacToe(*game)};

@@ -91,7 +91,7 @@ TEST_CASE("The controls fade while the pointer rests, and full screen has a butt
   CHECK(t.frame.fullScreenWanted == true);
 }
 
-TEST_CASE("A tour introduces each board by its rule, and keeps one score") {
+TEST_CASE("A tour introduces each board by its rule, round and round") {
   Tester t;
   t.send(GENERATE(wideWindow, Resized{360, 480}));
   t.click("mode", Mode::Watch);

@@ -81,7 +81,7 @@ TEST_CASE("A match from the menu is won once it is decided, and offers the remai
     t.click("continue");
     if (game < 3) t.click("continue");
   }
-  CHECK((t.status() == "Match over - 3:0" && t.shows("Play the last 2 games")));
+  CHECK((t.status() == "Match over - 3:0" && t.shows("Play the other 2 games")));
   CHECK(t.library.waitingCount() == 0);
   t.click("remaining");
   CHECK(t.shows("Game 4 of 5"));

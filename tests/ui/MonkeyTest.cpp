@@ -154,8 +154,9 @@ TEST_CASE("Wherever a monkey goes, every word can be read and Tab reaches every 
     const auto reached = reachedByTab(t);
     for (const Control& control : t.app.page().controls()) {
       CAPTURE(control.id.name);
-      if (control.enabled && control.covers(control.area.centre()))
+      if (control.enabled && control.covers(control.area.centre())) {
         REQUIRE(reached.contains(control.id.name));
+      }
     }
   }
   for (const Transition& row : transitions) CHECK(states.contains(row.to));

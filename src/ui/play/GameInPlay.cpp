@@ -97,7 +97,12 @@ void GameInPlay::layOut(Page& page, MatchView view, const Button& leave) {
 }
 
 void GameInPlay::addHelp(MatchView& view) {
-  if (showsGoodMoves_) view.look.notes.tints = turn_->analysis.result().value_or(Analysis{});
+  if (showsGoodMoves_) {
+    view.look.notes.tints = turn_->analysis.result().value_or(Analysis{});
+    if (!view.detailIsNews && view.position.shape().squares() > 9) {
+      view.detail = "An arrow up is a winning move, a dash holds, and an arrow down is losing";
+    }
+  }
   const auto& hint = turn_->hint.result();
   if (!hint) {
     if (turn_->hintAsked) view.detail = "Looking for the best move";
@@ -114,10 +119,14 @@ void GameInPlay::addHelp(MatchView& view) {
     return;
   }
   view.look.notes.suggested = hint->square;
-  view.look.notes.line = hint->line;
+  view.look.isCoached = true;
+  // Ghosts would hide the good moves, and the far end of a line that wins nothing only distracts.
+  std::vector<Square>& ghosts = view.look.notes.line = hint->line;
+  if (hint->verdict.moves == 0) ghosts.resize(std::min<std::size_t>(ghosts.size(), 3));
+  if (showsGoodMoves_) ghosts.clear();
   view.look.notes.lines = hint->lines;
   view.look.notes.linesOf = hint->linesOf;
-  if (ghostsThatFit(hint->line) < hint->line.size() && !view.offer) {
+  if (ghostsThatFit(ghosts) < hint->line.size() && !view.offer) {
     view.offer = Button{{"show"}, "Show me", [this, line = hint->line] {
                           turn_->replay.emplace(game_.history(), line, session_.now());
                         }};

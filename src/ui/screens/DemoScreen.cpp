@@ -42,7 +42,11 @@ class DemoScreen final : public Screen {
 
   void layOut(Page& page) override {
     MatchView view(current_.match(), current_.movedAt);
-    if (current_.isTouring()) view.progress = labelOf(game_.position().variant());
+    if (current_.isTouring()) {
+      // The players change with each board, so a score would be credited to the wrong one.
+      view.progress = labelOf(game_.position().variant());
+      for (MatchView::Card& card : view.cards.slots) card.wins.reset();
+    }
     if (!game_.isOver()) narrate(view);
     const bool resting =
         !paused_ && !session_.scheduler.sleepUntil(session_.lastInputAt + pointerRests);
@@ -84,7 +88,7 @@ class DemoScreen final : public Screen {
     } else {
       view.title = fmt::format("{} starts", labelOf(position.toMove()));
     }
-    view.detailIsNews = true;
+    view.detailIsNews = view.look.isCoached = true;
   }
 
   void offerReview(Page& page, MatchView& view, bool resting) {

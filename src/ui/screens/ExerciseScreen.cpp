@@ -135,6 +135,7 @@ class ExerciseScreen final : public Screen {
       if (!position.isOver()) look.notes.lines = end.winningLines();
       look.notes.linesOf = other(attempt_.player());
     }
+    look.isCoached = true;
     look.takesMoves = attempt_.stage() == Stage::Asking;
     entry_.attach(page, look, position, [this](Square square) { play(square); });
     if (attempt_.stage() == Stage::Refuted) look.choose = [this](Square /*square*/) { retry(); };

@@ -20,7 +20,7 @@ constexpr std::array<KeyHelp, 14> keyHelp{{
     {"U, Y", "Undo, redo"},
     {"H, V", "Hint, good moves"},
     {"R", "Review a finished game"},
-    {"S, N", "Step or show me; next mistake"},
+    {"S, N", "Step or show, next mistake"},
     {"L, G", "Learn, Games (on the menu)"},
     {"Ctrl+C, Ctrl+V", "Copy a game, paste one"},
     {"M", "Mute"},

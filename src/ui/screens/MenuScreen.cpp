@@ -164,7 +164,7 @@ class MenuScreen final : public Screen {
             .press = [this] { resume(); },
             .look = lookOf(continues),
             .detail = fmt::format("{}, game {}", labelOf(match.plan().setup.variant),
-                                  match.gameNumber())});
+                                  match.score().games() + 1)});
   }
 
   void offerLesson(Page& page, Rect area) {

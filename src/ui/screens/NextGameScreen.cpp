@@ -87,12 +87,20 @@ class NextGameScreen final : public Screen {
     }
   }
 
+  /// A name that is too long gives way to the side's letter.
+  std::string creditFor(const Page& page, Side winner, float width) const {
+    const std::string named = say({"You won", "{name} won"}, winner);
+    return page.widthOf(named, {14}) <= width ? named : labelOf(winner) + " won";
+  }
+
   void layOutThumbnail(Page& page, Rect area, std::size_t index, std::uint64_t number) {
     Position position(match_.plan().setup.variant);
     std::string caption = fmt::format("Game {}", number);
     if (index < games_.size()) {
       position = games_[index].position();
-      caption = isWin(position.outcome()) ? labelOf(winnerOf(position.outcome())) + " won" : "Tie";
+      caption = isWin(position.outcome())
+                    ? creditFor(page, winnerOf(position.outcome()), area.width)
+                    : "Tie";
       const auto touch =
           page.add({Control::Kind::Button, {"thumbnail", index}, area, [this, index] {
                       session_.gameToOpen = {games_[index], match_.plan().names, match_.score()};
@@ -135,7 +143,8 @@ class NextGameScreen final : public Screen {
     menu.span = 1;
     return {menu,
             {{"remaining"},
-             left == 1 ? "Play the last game" : fmt::format("Play the last {} games", left),
+             left == 1 ? fmt::format("Play game {} too", match_.gameNumber() + 1)
+                       : fmt::format("Play the other {} games", left),
              then([this] { current_.playRemainingGames(); }),
              Button::Look::Plain,
              0,

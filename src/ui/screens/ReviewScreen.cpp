@@ -156,6 +156,7 @@ class ReviewScreen final : public Screen {
       look = BoardLook::of(game_, move_->ply());
       look.notes.badge = {*move_->played(), Badge::Kind::Mistake};
     }
+    look.isCoached = true;
     look.takesMoves =
         look.takesMoves && review_.knows(move_->ply()) && !position.isOver() && !triedWrong();
     entry_.attach(page, look, position, [this](Square square) { tryMove(square); });
@@ -202,7 +203,7 @@ class ReviewScreen final : public Screen {
     std::size_t next = mistakes.empty() ? move_->ply() : mistakes.front();
     if (later != mistakes.end()) next = *later;
     return {{"next mistake"},
-            "Next mistake",
+            next < move_->ply() ? "First mistake" : "Next mistake",
             [this, next] { goTo(next); },
             enabledIf(next != move_->ply()),
             'N',

@@ -29,6 +29,11 @@ bool isInPlay(const Position& position, unsigned cell) {
          position.requiredBoard().value_or(cell) == cell;
 }
 
+Position afterGhosts(Position position, std::span<const Square> line) {
+  for (const Square square : line.first(ghostsThatFit(line))) position = position.after(square);
+  return position;
+}
+
 class BoardPainter {
  public:
   BoardPainter(Page& page, Rect area, const Position& position, const BoardLook& look)
@@ -71,8 +76,9 @@ class BoardPainter {
     const unsigned cell = shape_.cellOf(square);
     const bool closed = position_.boardOutcome(cell) != Outcome::Ongoing;
     Colour colour = colours_.tile;
-    if (closed || (showsTurn() && !isInPlay(position_, cell)))
-      colour = mix(colours_.ground, colour, 0.45F);
+    if (closed || (showsTurn() && !isInPlay(position_, cell))) {
+      colour = mix(colours_.ground, colour, 0.55F);
+    }
     if (showsTurn() && position_.requiredBoard() == cell) colour = colours_.inPlayTile;
     if (square == aimed_ || square == look_.notes.placed) colour = colours_.litTile;
     if (square == look_.last && !shape_.nested()) colour = mix(colours_.litTile, colour, ending_);
@@ -116,8 +122,8 @@ class BoardPainter {
   }
 
   void paintTaken(Square square, Colour tile, Side side) {
-    if (!discussed_.isOver() && discussed_.leavingNext(side) == square)
-      return paintLeaving(square, tile, side);
+    const bool leavesNext = !discussed_.isOver() && discussed_.leavingNext(side) == square;
+    if (leavesNext || afterGhosts_.markAt(square) != side) return paintLeaving(square, tile, side);
     const unsigned cell = shape_.cellOf(square);
     float strength = strengthIn(cell);
     // Beside ghost marks, a dimmed one would be taken for another ghost.
@@ -153,8 +159,10 @@ class BoardPainter {
       return paintMark(square, tile, *gone, faint, leavingShare);
     }
     const bool judged = !look_.notes.tints.empty();
-    const bool numbered = isOpen(square) && page_.pointing().keyboard && !look_.notes.placed;
-    if (square == aimed_ && !judged) {
+    // Big's squares have no other names, so the coach speaks of them by number.
+    const bool numbered = (look_.isCoached && position_.variant() == Variant::Big) ||
+                          (isOpen(square) && page_.pointing().keyboard && !look_.notes.placed);
+    if (square == aimed_ && !judged && (look_.notes.line.empty() || page_.pointing().pointer)) {
       paintMark(square, tile, position_.toMove(), pressed ? 2 * faint : faint);
     } else if (numbered && !(judged && board_.hasSmallTiles())) {
       const Rect area = board_.square(square);
@@ -181,8 +189,9 @@ class BoardPainter {
                 position.requiredBoard() ? border : 1);
     };
     if (showsTurn()) outline(position_, 0.04F, 1, 3);
-    if (const auto move = look_.notes.placed ? look_.notes.placed : aimed_) {
-      outline(position_.after(*move), 0.065F, outOfPlay, 2);
+    // The board that the coach speaks of comes before the one that the pointer picks.
+    for (const auto move : {look_.notes.suggested, look_.notes.placed, aimed_}) {
+      if (move) return outline(position_.after(*move), 0.065F, outOfPlay, 2);
     }
   }
 
@@ -226,6 +235,7 @@ class BoardPainter {
   const BoardLook& look_;
   const Palette& colours_ = page_.colours();
   Position discussed_ = look_.notes.placed ? position_.after(*look_.notes.placed) : position_;
+  Position afterGhosts_ = afterGhosts(discussed_, look_.notes.line);
   Shape shape_ = position_.shape();
   Lines wins_ = position_.winningLines();
   Mask winningCells_ = 0;

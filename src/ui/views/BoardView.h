@@ -43,6 +43,7 @@ struct BoardLook {
   bool keepsArrow = false;  // from the last square to the board that it picks, which else fades
   std::optional<Square> refused;
   Time refusedAt = longAgo;
+  bool isCoached = false;  // the coach's words are beside it
   BoardNotes notes;
 };
 
