@@ -27,9 +27,11 @@ void importMatch(Database& database, const Match& old, const PerSide<std::string
   MatchLog log = old.log();
   if (old.game().humans() == 2) log.plan.names = names;  // format 1 had them among the settings
   std::uint64_t number = log.before.games();
+  std::int64_t line = oldMatch;
   for (const TicTacToe& game : old.latestGames()) {
     const PastGame past{game, log.plan.names, written};  // not counted: the old record has it
-    if (game.isOver()) addGame(database, oldMatch, ++number, past);
+    if (game.isOver()) addGame(database, line, ++number, past);
+    line = lineAfter(line, game.moves());
   }
   if (!old.isOver()) addWaiting(database, {{oldMatch, textOf(toJson(log))}, old, written});
 }

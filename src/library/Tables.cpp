@@ -13,15 +13,15 @@ CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE progress (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE imports (file TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE waiting (
-  match INTEGER, state TEXT, number INTEGER, moves TEXT, played INTEGER,
+  match INTEGER, state TEXT, line INTEGER, number INTEGER, moves TEXT, played INTEGER,
   UNIQUE (match, state));
 CREATE INDEX waiting_by_time ON waiting (played);
 CREATE TABLE games (
-  id INTEGER PRIMARY KEY, match INTEGER, number INTEGER,
+  id INTEGER PRIMARY KEY, line INTEGER, number INTEGER,
   variant TEXT, x TEXT, o TEXT, x_name TEXT, o_name TEXT, strength INTEGER,
   first TEXT, moves TEXT, authors TEXT, result TEXT,
   assisted INTEGER, counted INTEGER, ended INTEGER);
-CREATE INDEX games_by_match ON games (match, number);
+CREATE INDEX games_by_line ON games (line, number);
 CREATE TABLE record (
   variant TEXT, level TEXT, wins INTEGER, ties INTEGER, losses INTEGER,
   PRIMARY KEY (variant, level)) WITHOUT ROWID;
@@ -33,11 +33,10 @@ std::string movesOf(const TicTacToe& game) {
 }
 
 std::int64_t lineOf(const MatchId& id, const MatchLog& log) {
-  auto line = static_cast<Seed>(id.match);
-  for (const auto& moves : std::span(log.games).first(log.games.size() - 1)) {
-    for (const Move move : moves) line = branch(line, move.square);
-  }
-  return static_cast<std::int64_t>(line);
+  std::int64_t line = id.match;
+  for (const auto& moves : std::span(log.games).first(log.games.size() - 1))
+    line = lineAfter(line, moves);
+  return line;
 }
 
 Date dateAt(const Query& row, int column) { return Date(Date::duration(row.number(column))); }
@@ -61,6 +60,12 @@ bool hasTables(Database& database) {
 
 void createTables(Database& database) { database.runScript(schema); }
 
+std::int64_t lineAfter(std::int64_t line, std::span<const Move> game) {
+  auto mixed = static_cast<Seed>(line);
+  for (const Move move : game) mixed = branch(mixed, move.square);
+  return static_cast<std::int64_t>(mixed);
+}
+
 Snapshot::Snapshot(MatchId itsId, const Match& match, Date itsTime)
     : id(std::move(itsId)),
       line(lineOf(id, match.log())),
@@ -69,8 +74,9 @@ Snapshot::Snapshot(MatchId itsId, const Match& match, Date itsTime)
       time(itsTime) {}
 
 void addWaiting(Database& database, const Snapshot& now) {
-  database.run("INSERT OR REPLACE INTO waiting VALUES (?, ?, ?, ?, ?)", now.id.match, now.id.state,
-               now.gameNumber, now.moves, now.time.time_since_epoch().count());
+  database.run("INSERT OR REPLACE INTO waiting VALUES (?, ?, ?, ?, ?, ?)", now.id.match,
+               now.id.state, now.line, now.gameNumber, now.moves,
+               now.time.time_since_epoch().count());
 }
 
 bool removeWaiting(Database& database, const MatchId& id) {
@@ -79,10 +85,10 @@ bool removeWaiting(Database& database, const MatchId& id) {
 
 bool holdsMoves(Database& database, const Snapshot& now) {
   return database.number(R"(
-      SELECT count(*) FROM (SELECT moves FROM games WHERE match = ?4 AND number = ?2
-                  UNION ALL SELECT moves FROM waiting WHERE match = ?1 AND number = ?2)
+      SELECT count(*) FROM (SELECT moves FROM games WHERE line = ?1 AND number = ?2
+                  UNION ALL SELECT moves FROM waiting WHERE line = ?1 AND number = ?2)
       WHERE ?3 = '' OR moves = ?3 OR moves LIKE ?3 || ' %')",
-                         now.id.match, now.gameNumber, now.moves, now.line) > 0;
+                         now.line, now.gameNumber, now.moves) > 0;
 }
 
 std::vector<WaitingMatch> readWaiting(Query rows) {
@@ -96,20 +102,20 @@ std::vector<WaitingMatch> readWaiting(Query rows) {
   return found;
 }
 
-void addGame(Database& database, std::int64_t match, std::uint64_t number, const PastGame& past) {
+void addGame(Database& database, std::int64_t line, std::uint64_t number, const PastGame& past) {
   const TicTacToe& game = past.game;
   const Variant variant = game.position().variant();
   const Outcome result = game.position().outcome();
   const std::string moves = movesOf(game);
   bool counted = past.counted;
   Query earlier =
-      database.query("SELECT moves FROM games WHERE match = ? AND number = ?", match, number);
+      database.query("SELECT moves FROM games WHERE line = ? AND number = ?", line, number);
   while (earlier.next()) {
     if (earlier.text(0) == moves) return;
     counted = false;
   }
-  database.run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-               match, number, idOf(variant), idOf(game.player(Side::X)), idOf(game.player(Side::O)),
+  database.run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", line,
+               number, idOf(variant), idOf(game.player(Side::X)), idOf(game.player(Side::O)),
                past.names[Side::X], past.names[Side::O], game.strength(),
                idOf(game.history().at(0).toMove()), moves, authorsOf(game.moves()), idOf(result),
                game.isAssisted(), counted, past.ended.time_since_epoch().count());

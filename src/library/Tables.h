@@ -10,12 +10,15 @@ namespace tictactoe::library {
 bool hasTables(Database& database);
 void createTables(Database& database);
 
+/// A line is a match's id mixed with its earlier games, so that two windows that have played one
+/// game differently are in different lines from then on.
+std::int64_t lineAfter(std::int64_t line, std::span<const Move> game);
+
 /// A match at one moment, ready to be stored on another thread.
 struct Snapshot {
   Snapshot(MatchId itsId, const Match& match, Date itsTime);
 
   MatchId id;
-  /// The match's id mixed with its earlier games, so that two lines of one match part for good.
   std::int64_t line;
   std::uint64_t gameNumber;
   std::string moves;  // of the game on the board
@@ -31,7 +34,7 @@ bool holdsMoves(Database& database, const Snapshot& now);
 std::vector<WaitingMatch> readWaiting(Query rows);
 
 /// Only a game's first result can count, and the same moves are filed once.
-void addGame(Database& database, std::int64_t match, std::uint64_t number, const PastGame& past);
+void addGame(Database& database, std::int64_t line, std::uint64_t number, const PastGame& past);
 std::optional<PastGame> readGame(Database& database, GameId id);
 
 void addToRecord(Database& database, Variant variant, Level level, const Tally& tally);

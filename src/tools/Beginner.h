@@ -45,8 +45,9 @@ inline int appeal(const Position& position, Square square) {
 /// The moves of a position, the best-looking first.
 inline std::vector<Square> byAppeal(const Position& position) {
   std::vector<std::pair<int, Square>> rated;
-  for (const Square square : position.moves())
+  for (const Square square : position.moves()) {
     rated.emplace_back(-appeal(position, square), square);
+  }
   std::ranges::sort(rated);
   std::vector<Square> moves;
   moves.reserve(rated.size());

@@ -132,8 +132,9 @@ void reportForX(Variant variant, const std::string& what, const Score& score) {
 void playMatch(Variant variant, const std::string& what, const PerSide<Mover>& movers,
                std::uint32_t games) {
   Score score;
-  for (std::uint32_t number = 0; number < games; ++number)
+  for (std::uint32_t number = 0; number < games; ++number) {
     score.add(playGame(variant, movers, number));
+  }
   reportForX(variant, what, score);
 }
 

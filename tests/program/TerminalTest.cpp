@@ -164,8 +164,9 @@ TEST_CASE("On Ultimate the two digits of a move may stand apart") {
   };
   const std::string clean = play("55", "51\n");
   CHECK(contains(clean, "X, enter"));
-  for (const char* move : {"5 1\n", "5,1\n", "5-1\n", " 5, 1 \n"})
+  for (const char* move : {"5 1\n", "5,1\n", "5-1\n", " 5, 1 \n"}) {
     CHECK(play("5-5", move) == clean);
+  }
 }
 
 TEST_CASE("A review has a line a move, and is printed where no window can open") {

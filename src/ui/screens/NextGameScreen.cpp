@@ -60,8 +60,9 @@ class NextGameScreen final : public Screen {
       const Point at = centre + Point{side == Side::X ? -reach : reach, 0};
       page.sprite(artOf(side), Rect::around(at, 72), colours.marks[side]);
       paragraph(page, view.cards[side].name, {at.x - 80, at.y + 48, 160, 48}, {16, colours.quiet});
-      if (isCelebrated(match_) && score.leader() == side)
+      if (isCelebrated(match_) && score.leader() == side) {
         drawCrown(page, at - Point{0, 48}, openedAt_);
+      }
     }
     if (score.ties == 0) return;
     label(page, tiesInWords(score.ties), centre + Point{0, 59}, {16, colours.quiet},

@@ -57,9 +57,10 @@ void drawFireworks(Page& page, Side winner, Time since) {
   constexpr Time burstSpreads{1300};
   const Point size = page.size();
   if (page.reducesMotion()) {
-    for (const float x : {0.12F, 0.88F})
+    for (const float x : {0.12F, 0.88F}) {
       drawBurst(page, winner, {size.x * x, page.isTall() ? 64.F : 190.F}, page.isTall() ? 46 : 76,
                 1);
+    }
     return;
   }
   Random random(2);

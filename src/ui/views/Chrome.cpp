@@ -68,8 +68,9 @@ void drawMenuTabs(Page& page, Screen& screen, Trigger shown) {
                               Weight::Bold};
     page.line(tab.label, slot.centre(), lettering);
     const float width = page.widthOf(tab.label, lettering) + 8;
-    if (chosen)
+    if (chosen) {
       page.box({slot.centre().x - width / 2, slot.bottom() - 5, width, 4}, 2, colours.advice);
+    }
     if (touch.focused) focusRing(page, slot.grown(-1), rowRadius);
   }
   helpButton(page, screen, {area.right() - cornerSize / 2, level});

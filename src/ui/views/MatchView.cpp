@@ -172,8 +172,9 @@ void MatchView::draw(Page& page) const {
   for (const Side side : sides) drawCard(page, *this, side, layout.cards[side]);
   drawBoard(page, layout.board, position, look);
   if (offer) button(page, layout.offer, *offer);
-  if (!offer || !page.isTall())
+  if (!offer || !page.isTall()) {
     paragraph(page, progress, layout.progress, {16, colours.quiet}, Placement::Middle);
+  }
 }
 
 }  // namespace tictactoe::ui
