@@ -10,7 +10,11 @@ class Desktop {
  public:
   virtual ~Desktop() = default;
 
-  virtual void open(sf::Vector2u size) { sfml::open(window, size); }
+  virtual void open(sf::Vector2u size) {
+    sfml::open(window, size);
+    const sf::Vector2i room = (sf::Vector2i(monitorSize) - sf::Vector2i(size)) / 2;
+    window.setPosition(monitorCorner + sf::Vector2i(std::max(0, room.x), std::max(0, room.y)));
+  }
   virtual void setFullScreen(bool full) = 0;  // only ever to the other state
   virtual void maximise() {}
   virtual ui::StyleChanged style() = 0;
@@ -22,6 +26,7 @@ class Desktop {
 
   sf::RenderWindow window;
   sf::Vector2u monitorSize = sfml::desktopSize();
+  sf::Vector2i monitorCorner;
   int refreshRate = 0;  // less than 2 if the monitor does not tell
 };
 

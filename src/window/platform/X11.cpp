@@ -62,17 +62,18 @@ class X11 final : public Desktop {
     if (pipe2(alarm_.data(), O_NONBLOCK | O_CLOEXEC) != 0) throw NoWindow("too many open files");
     int count = 0;
     if (XRRQueryExtension(display, &count, &count) == False) return;
-    XRRMonitorInfo* monitors = XRRGetMonitors(display, root_, True, &count);
-    if (count > 0) monitor_ = *monitors;  // the primary one comes first
-    monitorSize = sf::Vector2u(sf::Vector2i(monitor_.width, monitor_.height));
-    XRRFreeMonitors(monitors);
+    XRRMonitorInfo* first = XRRGetMonitors(display, root_, True, &count);  // the primary one
+    if (count > 0) monitorCorner = {first->x, first->y};
+    if (count > 0) monitorSize = sf::Vector2u(sf::Vector2i(first->width, first->height));
+    XRRFreeMonitors(first);
     XRRScreenConfiguration* screen = XRRGetScreenInfo(display, root_);
     if (screen != nullptr) refreshRate = XRRConfigCurrentRate(screen);
     XRRFreeScreenConfigInfo(screen);
   }
 
   void open(sf::Vector2u size) override {
-    sfml::open(window, size);
+    const bool placedByManager = XGetSelectionOwner(display_, atom("WM_S0")) != None;
+    placedByManager ? sfml::open(window, size) : Desktop::open(size);
     sfmlDisplay_ = glXGetCurrentDisplay();
     id = sfml::handleOf(window);
     XkbSetDetectableAutoRepeat(display_, True, nullptr);
@@ -82,9 +83,6 @@ class X11 final : public Desktop {
     limits.min_width = ui::minWindowSize.width;
     limits.min_height = ui::minWindowSize.height;
     XSetWMNormalHints(display_, id, &limits);
-    if (XGetSelectionOwner(display_, atom("WM_S0")) != None) return;  // a window manager places it
-    const sf::Vector2i room = (sf::Vector2i(monitorSize) - sf::Vector2i(size)) / 2;
-    window.setPosition({monitor_.x + std::max(0, room.x), monitor_.y + std::max(0, room.y)});
   }
 
   // Asking the window manager keeps the window, where SFML would make a new one.
@@ -162,7 +160,6 @@ class X11 final : public Desktop {
   Atom state_ = atom("_NET_WM_STATE");
   Atom fullScreen_ = atom("_NET_WM_STATE_FULLSCREEN");
   Atom tall_ = atom("_NET_WM_STATE_MAXIMIZED_VERT");
-  XRRMonitorInfo monitor_{};
   bool visible_ = true;
   std::array<int, 2> alarm_{};  // a pipe
 };
