@@ -120,7 +120,7 @@ void measureMemory() {
   const support::Pixel usual = x.size();
   int games = 0;
   for (std::string title; !(title = x.title()).starts_with("Match over");) {
-    x.press(title.find("to move") != std::string::npos ? "s" : "Return");
+    x.press("s");  // steps the demo
     while (x.title() == title) x.awaitPaint(1ms);
     if (title.starts_with("Next game") && ++games == 10) {
       report("Memory: game, after 10 demo games", mebibytes(game), "MiB");
