@@ -8,8 +8,8 @@
 namespace tictactoe {
 namespace {
 
-/// How far one win or loss turns Adaptive's dial.
-constexpr int adaptiveStep = 8;
+/// How far one win or loss turns Adaptive's dial. Near 0, a little strength makes a lot of odds.
+int stepFrom(Strength strength) { return std::min(2 + strength / 4, 8); }
 
 template <Solvable R>
 Choice lookUp(const R& position, const History& history, Level level, Random random) {
@@ -35,7 +35,7 @@ bool isSolved(Variant variant) { return variant != Variant::Ultimate; }
 
 Strength adapted(Strength strength, Outcome outcome, Side person) {
   if (!isWin(outcome)) return strength;
-  const int turned = strength + (winnerOf(outcome) == person ? adaptiveStep : -adaptiveStep);
+  const int turned = strength + (winnerOf(outcome) == person ? 1 : -1) * stepFrom(strength);
   return static_cast<Strength>(std::clamp<int>(turned, 0, fullStrength));
 }
 

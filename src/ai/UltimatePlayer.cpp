@@ -30,11 +30,16 @@ constexpr int appealOfBlocking = 3'000;
 /// Hard rates about 2 to this power of positions beyond its first glance.
 constexpr int hardBudgetBits = 5;
 
-/// The share of a point that Experts get from a rating. They defend better than the quick games
-/// that the network learned from, so a small edge is worth about half of what it says.
+/// The share of a point that Experts get from a rating. They hold a small edge to a tie, and turn a
+/// large one into a win, more often than the quick games that the network learned from.
 int percentOf(Rating rating) {
-  const int edge = rating * (certain + std::abs(rating)) / (2 * certain);
-  return (edge + certain + 100) / 200;
+  constexpr int tenth = certain / 10;
+  static constexpr std::array measuredAtTenths{50, 52, 57, 64, 73, 81, 87, 93, 97, 99, 100};
+  const int size = std::min(std::abs(rating), certain - 1);
+  const auto below = static_cast<std::size_t>(size / tenth);
+  const int rise = measuredAtTenths[below + 1] - measuredAtTenths[below];
+  const int percent = measuredAtTenths[below] + (rise * (size % tenth) + tenth / 2) / tenth;
+  return rating < 0 ? 100 - percent : percent;
 }
 
 JudgedMove judged(const Tree::Node& move) {

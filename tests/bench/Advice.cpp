@@ -12,7 +12,7 @@ using namespace tictactoe;
 
 constexpr std::uint32_t hintBudget = coachSimulations(defaultSimulations);
 
-/// The Experts here think for a twentieth of the default, so that a thousand games take minutes.
+/// The Experts here think for a twentieth of the default, so that many games take only minutes.
 History playedOn(History game, Random& random) {
   while (!game.now().isOver()) {
     game.play(choose(game, Level::Expert, {random.next(), defaultSimulations / 20, {}}).square);
@@ -20,7 +20,8 @@ History playedOn(History game, Random& random) {
   return game;
 }
 
-History expertGame(unsigned randomMoves, Random& random) {
+History expertGame(Random& random) {
+  constexpr std::size_t randomMoves = 4;
   History game{Position(Variant::Ultimate)};
   while (game.length() < randomMoves)
     game.play(choose(game, Level::Easy, {random.next(), 1, {}}).square);
@@ -48,7 +49,7 @@ void measureHints() {
   unsigned judged = 0;
   unsigned losing = 0;
   while (judged < positions) {
-    const History game = expertGame(4, random);
+    const History game = expertGame(random);
     for (std::size_t move = 30; move <= 50 && move <= game.length() && judged < positions; ++move) {
       ++judged;
       if (hintLosesNeedlessly(game.upTo(move - 1))) ++losing;
@@ -63,27 +64,36 @@ void measurePercentages() {
     double scored = 0;
     int moves = 0;
   };
+  constexpr int enough = 150;
   std::map<int, Band> bands;
+  const auto bandOf = [&](const JudgedMove& move) -> Band& {
+    return bands[(move.verdict.percent + 5) / 10];
+  };
   Random random(2);
-  for (int round = 0; round < 250; ++round) {
-    const History source = expertGame(1 + random.below(12), random);
-    for (std::size_t ply = random.below(6); ply < source.length(); ply += 6) {
-      // Any move may be shown, so any is tried: the best one half of the time.
+  for (int round = 0; round < 400; ++round) {
+    // Experts stay near 50%, so the positions come from Hard's more eventful games.
+    History source{Position(Variant::Ultimate)};
+    while (!source.now().isOver())
+      source.play(choose(source, Level::Hard, {random.next(), 1, {}}).square);
+    for (std::size_t ply = 8 + random.below(8); ply < source.length(); ply += 8) {
       History game = source.upTo(ply);
-      const Analysis analysis = analyze(game, {0, hintBudget, {}});
-      if (analysis.front().verdict.isProven()) break;
-      const auto [square, verdict] = analysis[random.below(2) * random.below(analysis.size())];
-      if (verdict.isProven()) continue;
+      Analysis analysis = analyze(game, {0, hintBudget, {}});
+      std::erase_if(analysis, [](const JudgedMove& move) { return move.verdict.isProven(); });
+      if (analysis.empty()) break;
+      const JudgedMove rarest = std::ranges::min(
+          analysis, {}, [&](const JudgedMove& move) { return bandOf(move).moves; });
+      Band& band = bandOf(rarest);
+      if (band.moves == enough) continue;
       const Side mover = game.now().toMove();
-      game.play(square);
+      game.play(rarest.square);
       const Outcome end = playedOn(game, random).now().outcome();
-      Band& band = bands[(verdict.percent + 5) / 10];
-      band.shown += verdict.percent;
+      band.shown += rarest.verdict.percent;
       band.scored += (end == winFor(mover) ? 100 : 0) + (end == Outcome::Tie ? 50 : 0);
       ++band.moves;
     }
   }
   for (const auto& [tenth, band] : bands) {
+    if (band.moves == 0) continue;
     report(std::to_string(band.moves) + " moves shown at " +
                std::to_string(std::lround(band.shown / band.moves)) + "% on average score",
            band.scored / band.moves, "%");

@@ -149,7 +149,7 @@ void measureLevels() {
     for (const auto& [upper, lower] : {std::pair{Medium, Easy}, {Hard, Medium}, {Expert, Hard}}) {
       const bool slow = variant >= Variant::Big && upper == Expert;
       playMatch(variant, labelOf(upper) + " against " + labelOf(lower),
-                {{playing(upper), playing(lower)}}, slow ? 40 : 1000);
+                {{playing(upper, quickBudget), playing(lower)}}, slow ? 100 : 1000);
     }
     playMatch(variant, "Medium against taking and blocking", {{playing(Medium), takeOrBlock}},
               1000);
