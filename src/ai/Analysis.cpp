@@ -56,6 +56,11 @@ Analysis analyze(const History& history, const Effort& effort) {
   });
 }
 
+Analysis analyzeForHint(const History& history, Effort coachEffort) {
+  coachEffort.simulations *= 5;
+  return analyze(history, coachEffort);
+}
+
 std::vector<Square> bestLine(const History& history, const Effort& effort) {
   History game = history;
   Effort needed = effort;

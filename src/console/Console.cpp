@@ -5,6 +5,7 @@
 #include <future>
 
 #include "Terminal.h"
+#include "tictactoe/ai/Analysis.h"
 #include "tictactoe/coach/Explain.h"
 #include "tictactoe/game/Names.h"
 
@@ -24,7 +25,8 @@ Ink inkForOutput() {
 }
 
 Hint askCoach(const TicTacToe& game) {
-  const coach::Explanation hint = coach::hint(game, game.analyze(game.history().length()));
+  const coach::Explanation hint =
+      coach::hint(game, analyzeForHint(game.history(), game.effortAt(game.history().length())));
   return {*hint.square, hint.detail};
 }
 

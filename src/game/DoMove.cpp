@@ -2,6 +2,7 @@
 #include <limits>
 
 #include "TicTacToe.h"
+#include "tictactoe/ai/Analysis.h"
 #include "tictactoe/game/Names.h"
 #include "tictactoe/game/Notation.h"
 
@@ -68,7 +69,8 @@ Move askHuman(TicTacToe& game, std::istream& in, std::ostream& out, Ink ink,
 }  // namespace
 
 Hint bestMove(const TicTacToe& game) {
-  return {game.analyze(game.history().length()).front().square, "No move is better."};
+  return {analyzeForHint(game.history(), game.effortAt(game.history().length())).front().square,
+          "No move is better."};
 }
 
 void TicTacToe::doMove(std::istream& in, std::ostream& out, Ink ink, const Adviser& adviser) {

@@ -10,7 +10,7 @@ namespace {
 
 using namespace tictactoe;
 
-constexpr std::uint32_t hintBudget = coachSimulations(defaultSimulations);
+constexpr std::uint32_t coachBudget = coachSimulations(defaultSimulations);
 
 /// The Experts here think for a twentieth of the default, so that many games take only minutes.
 History playedOn(History game, Random& random) {
@@ -23,16 +23,17 @@ History playedOn(History game, Random& random) {
 History expertGame(Random& random) {
   constexpr std::size_t randomMoves = 4;
   History game{Position(Variant::Ultimate)};
-  while (game.length() < randomMoves)
+  while (game.length() < randomMoves) {
     game.play(choose(game, Level::Easy, {random.next(), 1, {}}).square);
+  }
   return playedOn(game, random);
 }
 
 bool hintLosesNeedlessly(const History& game) {
-  const auto [square, verdict] = analyze(game, {0, hintBudget, {}}).front();
+  const auto [square, verdict] = analyzeForHint(game, {0, coachBudget, {}}).front();
   // The best move is a proven loss only when all are.
   if (verdict.isProven()) return false;
-  const Effort judge{0, 30 * hintBudget, {}};
+  const Effort judge{0, 30 * coachBudget, {}};
   const auto losesByForce = [&](Square move) {
     const History next(game.now().after(move));
     return !next.now().isOver() &&
@@ -73,11 +74,12 @@ void measurePercentages() {
   for (int round = 0; round < 400; ++round) {
     // Experts stay near 50%, so the positions come from Hard's more eventful games.
     History source{Position(Variant::Ultimate)};
-    while (!source.now().isOver())
+    while (!source.now().isOver()) {
       source.play(choose(source, Level::Hard, {random.next(), 1, {}}).square);
+    }
     for (std::size_t ply = 8 + random.below(8); ply < source.length(); ply += 8) {
       History game = source.upTo(ply);
-      Analysis analysis = analyze(game, {0, hintBudget, {}});
+      Analysis analysis = analyze(game, {0, coachBudget, {}});
       std::erase_if(analysis, [](const JudgedMove& move) { return move.verdict.isProven(); });
       if (analysis.empty()) break;
       const JudgedMove rarest = std::ranges::min(

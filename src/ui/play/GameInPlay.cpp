@@ -1,5 +1,7 @@
 #include "ui/play/GameInPlay.h"
 
+#include "tictactoe/ai/Analysis.h"
+
 namespace tictactoe::ui {
 namespace {
 
@@ -46,10 +48,10 @@ void GameInPlay::awaitReply() {
 void GameInPlay::awaitCoach() {
   if (!turn_->hintAsked && !showsGoodMoves_) return;
   game_.markAssisted();
-  const auto& analysis =
-      turn_->analysis.run(session_.scheduler, [game = game_](std::stop_token stop) {
-        return game.analyze(game.history().length(), std::move(stop));
-      });
+  const auto& analysis = turn_->analysis.run(session_.scheduler, [game =
+                                                                      game_](std::stop_token stop) {
+    return analyzeForHint(game.history(), game.effortAt(game.history().length(), std::move(stop)));
+  });
   if (!analysis || !turn_->hintAsked) return;
   turn_->hint.run(session_.scheduler,
                   [game = game_, moves = *analysis](const std::stop_token& stop) {
