@@ -23,6 +23,13 @@ Keeper::Keeper(std::optional<fs::path> folder, std::function<void()> wake)
   if (folder_) writer_ = std::jthread([this](const std::stop_token& stop) { writeUntil(stop); });
 }
 
+// A wait that takes a stop token can miss the stop with MinGW's library, so this wakes the writer.
+Keeper::~Keeper() {
+  const std::scoped_lock lock(mutex_);
+  writer_.request_stop();
+  changed_.notify_all();
+}
+
 void Keeper::change(Job job) {
   const std::scoped_lock lock(mutex_);
   backlog_.push_back(std::move(job));
@@ -82,9 +89,13 @@ Database Keeper::copyOfFile() {
 
 void Keeper::writeUntil(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
-  while (changed_.wait(lock, stop, [&] { return !backlog_.empty(); }) && !stop.stop_requested()) {
+  while (true) {
+    changed_.wait(lock, [&] { return stop.stop_requested() || !backlog_.empty(); });
+    if (stop.stop_requested()) break;
     writeBacklog(lock);
-    if (!backlog_.empty()) changed_.wait_for(lock, stop, retryInterval, [&] { return due_; });
+    if (!backlog_.empty()) {
+      changed_.wait_for(lock, retryInterval, [&] { return due_ || stop.stop_requested(); });
+    }
   }
   for (unsigned attempt = 0; attempt < attemptsAtLock && !backlog_.empty(); ++attempt) {
     writeBacklog(lock);

@@ -24,6 +24,7 @@ class Keeper {
 
   /// With no folder there is only ever the stand-in.
   Keeper(std::optional<std::filesystem::path> folder, std::function<void()> wake);
+  ~Keeper();
 
   /// Returns at once. The job may run more than once, on any thread, so it must own what it uses.
   void change(Job job);
@@ -63,7 +64,7 @@ class Keeper {
   unsigned failures_ = 0;
 
   std::mutex mutex_;
-  std::condition_variable_any changed_;
+  std::condition_variable changed_;
   std::vector<Job> backlog_;
   bool due_ = false;  // the backlog has grown since the last attempt began
   bool writing_ = false;
