@@ -49,7 +49,9 @@ class BoardPainter {
   }
 
   void paint() {
-    for (Square square = 0; square < shape_.squares(); ++square) paintSquare(square);
+    // All the tiles come first, because changing between textures is slow without a graphics card.
+    for (Square square = 0; square < shape_.squares(); ++square) paintTile(square);
+    for (Square square = 0; square < shape_.squares(); ++square) paintContent(square);
     for (unsigned cell = 0; shape_.nested() && cell < shape_.cells(); ++cell) paintSmallBoard(cell);
     if (shape_.nested() && look_.last && !position_.isOver()) paintLastMove(*look_.last);
     for (const Line& line : wins_) paintWinningLine(line);
@@ -94,24 +96,26 @@ class BoardPainter {
     return tinted(colours_, colour, look_.notes.tints, square);
   }
 
-  void paintSquare(Square square) {
+  void paintTile(Square square) {
     Rect area = board_.square(square);
-    Page::Touch touch;
     if (look_.choose) {
-      touch = page_.add({Control::Kind::Square, squareId(square), area,
-                         [choose = look_.choose, square] { choose(square); }, isOpen(square),
-                         isOpen(square)});
+      page_.add({Control::Kind::Square, squareId(square), area,
+                 [choose = look_.choose, square] { choose(square); }, isOpen(square),
+                 isOpen(square)});
     }
     if (square == look_.refused) {
       const float shake = page_.elapsed(look_.refusedAt, refusalShakes);
       area.x += std::sin(shake * 4 * pi) * (1 - shake) * board_.radius() * 0.4F;
     }
+    page_.box(area, board_.radius(), tileColour(square));
+  }
+
+  void paintContent(Square square) {
     const Colour tile = tileColour(square);
-    page_.box(area, board_.radius(), tile);
     if (const auto side = discussed_.markAt(square)) {
       paintTaken(square, tile, *side);
     } else {
-      paintFree(square, tile, touch.pressed);
+      paintFree(square, tile, page_.pointing().pressed == squareId(square));
     }
   }
 
