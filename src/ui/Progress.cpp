@@ -67,7 +67,8 @@ Course Progress::puzzles(Variant variant) const {
 }
 
 Course Progress::todaysPuzzle() const {
-  const coach::Puzzle& puzzle = coach::puzzleOfTheDay(today_, boardsMet());
+  const PerVariant<bool> met = boardsMet();
+  const coach::Puzzle& puzzle = coach::puzzleOfTheDay(today_, met);
   const bool done = library_.progress(keyOf(puzzle)) == textOf(today_);
   return {Course::Kind::Today, {{puzzle.exercise(), keyOf(puzzle), done}}};
 }

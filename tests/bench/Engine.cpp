@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "bench/Bench.h"
+#include "tictactoe/ai/Analysis.h"
 #include "tictactoe/coach/Explain.h"
 #include "tictactoe/game/Names.h"
 
