@@ -34,8 +34,9 @@ std::string movesOf(const TicTacToe& game) {
 
 std::int64_t lineOf(const MatchId& id, const MatchLog& log) {
   std::int64_t line = id.match;
-  for (const auto& moves : std::span(log.games).first(log.games.size() - 1))
+  for (const auto& moves : std::span(log.games).first(log.games.size() - 1)) {
     line = lineAfter(line, moves);
+  }
   return line;
 }
 

@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   BadFields bad;
   readSettings(database, bad);
   for (const WaitingMatch& waiting :
-       readWaiting(database.query("SELECT match, state, played FROM waiting"), 1)) {
+       readWaiting(database.query("SELECT match, state, played FROM waiting"))) {
     if (textOf(toJson(waiting.match.log())) != waiting.id.state) std::abort();
   }
   for (auto id = database.number("SELECT count(*) FROM games"); id > 0; --id) {
