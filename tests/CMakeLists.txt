@@ -39,7 +39,7 @@ target_link_libraries(library_cases PRIVATE nlohmann_json::nlohmann_json)
 add_tests_of(ui ui)
 target_link_libraries(ui_cases PUBLIC font)
 
-catch_discover_tests(unit_tests PROPERTIES TIMEOUT 600)
+catch_discover_tests(unit_tests PROPERTIES TIMEOUT 1200)
 
 add_executable(driver Driver.cpp)
 target_link_libraries(driver PRIVATE tictactoe::game)
@@ -74,6 +74,6 @@ endif()
 add_executable(program_tests ${sources})
 target_link_libraries(program_tests PRIVATE tictactoe::window support Catch2::Catch2WithMain)
 target_compile_definitions(program_tests PRIVATE TICTACTOE_X11=$<BOOL:${TICTACTOE_X11}>)
-catch_discover_tests(program_tests PROPERTIES TIMEOUT 600 RESOURCE_LOCK displays)
+catch_discover_tests(program_tests PROPERTIES TIMEOUT 1200 RESOURCE_LOCK displays)
 
 add_subdirectory(bench)

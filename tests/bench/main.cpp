@@ -16,9 +16,9 @@ int main(int argc, char** argv) try {
   if (wanted.empty()) wanted = {"engine", "window", "memory", "frames", "library"};
   for (const std::string& name : wanted) {
     if (!parts.contains(name)) {
-      std::string known;
-      for (const auto& part : parts) known += ' ' + part.first;
-      throw std::invalid_argument("'" + name + "' is not one of:" + known);
+      std::string problem = "'" + name + "' is not one of:";
+      for (const auto& part : parts) problem += ' ' + part.first;
+      throw std::invalid_argument(problem);
     }
     const support::Scratch scratch;
     parts.at(name)();
