@@ -3,7 +3,7 @@
 
 std::span<const std::string_view> tictactoe::shippedWeights() {
   // clang-format off
-  static constexpr std::array<std::string_view, 13> pieces{
+  static const std::array<std::string_view, 13> pieces{
     "gmf0grfzgIf4f3f9f9f+faf8f8gGg6gDf9fif+gXhJgRgXgGf+f2fcfEgOgWfogDgagTgYgPgMhPftf5f9gYf+gVf6gD"
     "f0gCf+gMgif5gUhRf1fdfkf9fyf1f8gAgBgFgDfhgCgKfvgIgVgLfugWgegkgMfufofyf0fwgIhNgGfpf4f2f2g3f8gJ"
     "gEf5fUgJgFf9gQgnfzfjgTgVfTgIffh8gef7gYgpgbgBfwf8ghgRfUf8gKfmfqf5g5gZgMgCf+f+f/f/f/f+f/gBgAf+"

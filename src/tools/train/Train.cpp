@@ -120,7 +120,7 @@ void writeSource(std::ostream& out, const Network& network) {
          "#include \"Network.h\"\n\n"
          "std::span<const std::string_view> tictactoe::shippedWeights() {\n"
          "  // clang-format off\n"
-         "  static constexpr std::array<std::string_view, "
+         "  static const std::array<std::string_view, "
       << (layout::weightCount + perPiece - 1) / perPiece << "> pieces{\n    \"";
   for (std::size_t i = 0; i < layout::weightCount; ++i) {
     if (i > 0 && i % perLine == 0) out << (i % perPiece == 0 ? "\",\n    \"" : "\"\n    \"");

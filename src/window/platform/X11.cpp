@@ -175,10 +175,12 @@ std::unique_ptr<Desktop> connectToDesktop() {
   if (name.empty()) throw NoWindow("there is no display");
   Display* display = XOpenDisplay(nullptr);
   if (display == nullptr) throw NoWindow("display " + name + " does not answer");
-  if (glXQueryExtension(display, nullptr, nullptr) == False) throw NoWindow("GLX is missing");
+  if (glXQueryExtension(display, nullptr, nullptr) == False) {
+    XCloseDisplay(display);
+    throw NoWindow("GLX is missing");
+  }
   // SFML 2.5 crashes on setting a title if the server did not know this name at its first event.
   XInternAtom(display, "UTF8_STRING", False);
-
   // Left to itself, Xlib ends the program when SFML is refused a context.
   static bool refused = false;
   XSetErrorHandler([](Display*, XErrorEvent*) { return refused = true, 0; });
