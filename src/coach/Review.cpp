@@ -81,10 +81,10 @@ void Review::addHindsight(std::size_t ply, Analysis& analysis) const {
     return rival;
   };
 
-  // Beside a proven loss, a move that looks hopeless may be the one that holds.
+  // Beside a proven loss, only a deep look tells whether the best move really holds.
   std::vector<Square> checked;
   const bool loses = verdictOf(played, analysis).kind == Verdict::Kind::Loss;
-  if (loses && !blames() && !analysis.front().verdict.isProven()) {
+  if (loses && !analysis.front().verdict.isProven()) {
     checked.push_back(lookDownBest(budgetsForWayOut));
   }
   // The better move may only look better because nobody has looked as far down it.

@@ -41,7 +41,6 @@ class Loop {
     if (frame.title != shown_.title) window_.setTitle(frame.title);
     if (frame.cursor != shown_.cursor) showCursor(frame.cursor);
     if (frame.copied) sf::Clipboard::setString(fromUtf8(*frame.copied));
-
     // Frames keep to a grid, so that waking late does not lower their rate.
     const ui::Time period{1000.0 / (desktop_->refreshRate > 1 ? desktop_->refreshRate : 60)};
     const ui::Time nextFrame = period * (std::floor(began / period + 0.25) + 1);
