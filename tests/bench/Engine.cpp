@@ -86,8 +86,9 @@ void measureBigOpenings() {
   std::vector<double> replies;
   for (const int first : {1, 2, 3, 7, 8, 13}) {
     for (int second = 1; second <= 25; ++second) {
+      const bool alone = second == first;
       std::string moves = std::to_string(first);
-      if (second != first) (moves += ' ') += std::to_string(second);
+      if (!alone) (moves += ' ') += std::to_string(second);
       solves.push_back(millisecondsToRun({TICTACTOE, "--variant=big", "--analyze", moves}));
       replies.push_back(
           millisecondsToRun({TICTACTOE, "--variant=big", "--console", "--from", moves,
