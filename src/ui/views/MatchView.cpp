@@ -62,7 +62,7 @@ CardLayout cardLayout(const Page& page, Rect card, bool hasNote) {
   }
   return {Rect::around({centre.x, card.y + 48}, 48),
           {card.x + 8, card.y + 78, card.width - 16, 50},
-          {centre.x, card.y + 197},
+          {centre.x, card.bottom() - 27},
           {centre.x, card.y + 154},
           card.width - 16,
           Align::Centre};
@@ -72,6 +72,10 @@ void drawCard(Page& page, const MatchView& view, Side side, Rect area) {
   const Palette& colours = page.colours();
   const MatchView::Card& card = view.cards[side];
   const Outcome outcome = view.position.outcome();
+  if (!card.wins && !page.isTall()) {
+    const float height = card.note.empty() ? 140 : 168;
+    area = {area.x, area.centre().y - height / 2, area.width, height};
+  }
   const CardLayout layout = cardLayout(page, area, !card.note.empty());
   page.box(area, cardRadius, colours.tile);
   if (view.position.isOver() ? outcome != winFor(other(side)) : view.position.toMove() == side) {
