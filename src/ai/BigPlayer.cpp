@@ -44,7 +44,7 @@ JudgedMove bestWithin(const Big& position, const std::vector<Square>& moves, int
 Choice chooseAsExpert(const Big& position, const Effort& effort, Random& random) {
   const Analysis analysis = judgeMoves(position, effort);
   const Verdict best = analysis.front().verdict;
-  if (best.kind != Verdict::Kind::Tie) return {analysis.front().square, Motive::Judgement, best};
+  if (best.kind != Verdict::Kind::Tie) return {analysis.front().square};
 
   auto prover = bigProver(effort.stop);
   Choice choice;
@@ -55,7 +55,7 @@ Choice chooseAsExpert(const Big& position, const Effort& effort, Random& random)
     const int liking = trap == 0 ? 0 : trap + static_cast<int>(random.below(trapWhim));
     if (liking <= mostLiked) continue;
     const bool hadChoice = analysis.size() > 1 && analysis[1].verdict == best;
-    choice = {square, trap > 0 && hadChoice ? Motive::Trap : Motive::Judgement, best};
+    choice = {square, trap > 0 && hadChoice};
     mostLiked = liking;
   }
   return choice;
@@ -87,12 +87,9 @@ Choice chooseMove(const Big& position, const Effort& effort) {
   std::vector<int> appeal = appealOfSquares(position);
   const auto whim = static_cast<std::size_t>(dialled(effort.strength, whims));
   for (int& square : appeal) square += static_cast<int>(random.below(whim));
-  const std::vector<Square> moves = movesByAppeal(position, appeal);
   auto prover = bigProver(effort.stop);
-  const auto [square, verdict] =
-      bestWithin(position, moves, dialledByChance(effort.strength, horizons, random), prover);
-  if (verdict.kind != Verdict::Kind::Tie) return {square, Motive::Judgement, verdict};
-  return {square, square == moves.front() ? Motive::Reflex : Motive::Caution, {}};
+  const int horizon = dialledByChance(effort.strength, horizons, random);
+  return {bestWithin(position, movesByAppeal(position, appeal), horizon, prover).square};
 }
 
 }  // namespace tictactoe

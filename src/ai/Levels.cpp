@@ -1,8 +1,8 @@
 #include "tictactoe/ai/Levels.h"
 
 #include "BigPlayer.h"
-#include "Book.h"
 #include "Dial.h"
+#include "SolvedPlayer.h"
 #include "UltimatePlayer.h"
 
 namespace tictactoe {
@@ -16,7 +16,7 @@ Choice lookUp(const R& position, const History& history, Level level, Random ran
   const bool slips = level == Level::Hard && random.below(100) < hardSlipPercent;
   const Candidates liked =
       candidates(position, history, level, slips ? Alertness::Slipping : Alertness::Full);
-  return {pickBit<9>(liked.squares, random.dice()), liked.motive, Verdict::proven(liked.value)};
+  return {pickBit<9>(liked.squares, random.dice()), liked.areTraps};
 }
 
 /// Between two fixed levels, the dial is the chance of making this move as the stronger one.
@@ -48,7 +48,7 @@ Choice choose(const History& history, Level level, const Effort& effort) {
       return lookUp(position, history, level, Random(effort.seed));
     } else if (level == Level::Easy) {
       const auto moves = history.now().moves();
-      return {moves[Random(effort.seed).below(moves.size())], Motive::Chance, {}};
+      return {moves[Random(effort.seed).below(moves.size())]};
     } else {
       return chooseMove(position, {effort.seed, effort.simulations, effort.stop,
                                    std::max(strength, strengthOf(Level::Medium))});

@@ -59,6 +59,8 @@ class Search {
         table_(std::min<std::size_t>(budget_ / (isEndgame_ ? 4 : 64) + 1, mostProofs)),
         prover_(table_, stop_) {}
 
+  std::span<const Tree::Node> moves() const { return tree_.moves(); }
+
   std::span<const Tree::Node> findBest() {
     tree_.deepen(budget_ / 2, stop_);
     prover_.allow(isEndgame_ ? std::int64_t{budget_} / 2 : -1);
@@ -149,21 +151,15 @@ const Tree::Node& mostAppealing(std::span<const Tree::Node> moves, Appeal appeal
   return moves[static_cast<std::size_t>(std::ranges::max_element(ranks) - ranks.begin())];
 }
 
-Choice chooseAsExpert(const Ultimate& position, Effort effort, Random& random) {
-  unsigned moveCount = 0;
-  position.forEachMove([&](Square) { ++moveCount; });
-  // With no choice to make, a little thought is enough to say how the game stands.
-  if (moveCount == 1) effort.simulations = effort.simulations / 16 + 1;
-
+Choice chooseAsExpert(const Ultimate& position, const Effort& effort, Random& random) {
   Search search(position, effort);
+  if (search.moves().size() == 1) return {search.moves().front().square};
   const unsigned whim = squaresLeft(position) >= squaresInOpening ? openingWhim : 0;
-  const auto [square, verdict] =
-      judged(mostAppealing(search.findBest(), [&](const Tree::Node& move) {
-        return move.merit() + static_cast<int>(random.below(whim));
-      }));
-  const auto trap =
-      verdict.kind == Verdict::Kind::Tie && moveCount > 1 ? search.likeliestTrap() : std::nullopt;
-  return {trap.value_or(square), trap ? Motive::Trap : Motive::Judgement, verdict};
+  const Tree::Node& best = mostAppealing(search.findBest(), [&](const Tree::Node& move) {
+    return move.merit() + static_cast<int>(random.below(whim));
+  });
+  const auto trap = best.isProven() && best.value == 0 ? search.likeliestTrap() : std::nullopt;
+  return {trap.value_or(best.square), trap.has_value()};
 }
 
 int greedFor(const Ultimate& position, Square square) {
@@ -203,12 +199,12 @@ Choice chooseMove(const Ultimate& position, const Effort& effort) {
 
   const int fromSearch = dialled(effort.strength, percentsFromSearch);
   const auto whim = static_cast<std::size_t>(dialled(effort.strength, whims));
-  const auto [square, verdict] = judged(mostAppealing(tree.moves(), [&](const Tree::Node& move) {
+  const auto appeal = [&](const Tree::Node& move) {
     const int blend =
         fromSearch * move.merit() + (100 - fromSearch) * greedFor(position, move.square);
     return blend / 100 + static_cast<int>(random.below(whim));
-  }));
-  return {square, verdict.moves != 0 ? Motive::Judgement : Motive::Reflex, verdict};
+  };
+  return {mostAppealing(tree.moves(), appeal).square};
 }
 
 }  // namespace tictactoe

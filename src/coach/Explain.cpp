@@ -209,7 +209,7 @@ Commentary commentOn(const TicTacToe& before, const Choice& choice, const std::s
   const bool mistake = said.grade == Grade::Mistake;
   if (reasons.credit && !mistake) facts.insert(facts.begin(), *reasons.credit);
   const bool holdsTie = !mistake && said.verdict.kind == Verdict::Kind::Tie;
-  if (choice.motive == Motive::Trap && holdsTie && facts.front().kind > Kind::SetsTrap) {
+  if (choice.isTrap && holdsTie && facts.front().kind > Kind::SetsTrap) {
     if (const auto trap = trapIn(before, choice.square, stop)) facts = {*trap};
   }
 

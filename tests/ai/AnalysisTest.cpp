@@ -1,4 +1,5 @@
 #include "Plain.h"
+#include "ai/UltimatePlayer.h"
 #include "support/Catch.h"
 
 using namespace support;
@@ -21,9 +22,9 @@ TEST_CASE("A best line is legal, and after a proof it ends as proven") {
   for (History game : stagesOfGames(variant, 4, 2)) {
     if (variant == Variant::Big && game.length() < 4) continue;
     const Side mover = game.now().toMove();
-    const Verdict verdict = analyze(game, effort).front().verdict;
-    const Verdict expected =
-        isSolved(variant) ? verdict : choose(game, Level::Expert, effort).verdict;
+    const Verdict expected = isSolved(variant)
+                                 ? analyze(game, effort).front().verdict
+                                 : bestMove(game.now().as<Ultimate>(), effort).verdict;
     const std::vector<Square> line = bestLine(game, effort);
     REQUIRE_FALSE(line.empty());
     for (const Square square : line) {

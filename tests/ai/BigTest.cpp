@@ -95,7 +95,7 @@ TEST_CASE("Expert on Big keeps the best result, and sets traps") {
     const Choice choice = choose(game, Level::Expert, {game.length(), 1, {}});
     REQUIRE(std::ranges::find(analysis, choice.square, &JudgedMove::square)->verdict ==
             analysis.front().verdict);
-    if (choice.motive != Motive::Trap) continue;
+    if (!choice.isTrap) continue;
     ++traps;
     REQUIRE(analyze(History(game.now().after(choice.square)), {}).back().verdict.moves > 0);
   }

@@ -1,8 +1,8 @@
 #include <cmath>
 #include <map>
 
-#include "ai/Book.h"
 #include "ai/Dial.h"
+#include "ai/SolvedPlayer.h"
 #include "support/Catch.h"
 #include "support/Games.h"
 #include "tictactoe/game/Match.h"

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <map>
 
+#include "ai/UltimatePlayer.h"
 #include "bench/Bench.h"
 #include "tictactoe/ai/Analysis.h"
 
@@ -37,7 +38,7 @@ bool hintLosesNeedlessly(const History& game) {
   const auto losesByForce = [&](Square move) {
     const History next(game.now().after(move));
     return !next.now().isOver() &&
-           choose(next, Level::Expert, judge).verdict.kind == Verdict::Kind::Win;
+           bestMove(next.now().as<Ultimate>(), judge).verdict.kind == Verdict::Kind::Win;
   };
   return losesByForce(square) && !std::ranges::all_of(game.now().moves(), losesByForce);
 }

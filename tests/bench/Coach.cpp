@@ -43,7 +43,7 @@ void countConcrete(Variant variant) {
       mistakes.add(review.explain(ply, game.history().moves()[ply]));
     }
     for (std::size_t ply = 0; ply < game.history().length(); ++ply) {
-      const Choice choice{game.history().moves()[ply], Motive::Chance, {}};
+      const Choice choice{game.history().moves()[ply]};
       captions.add(coach::commentOn(game.rewound(ply), choice).said);
     }
   }

@@ -34,7 +34,7 @@ std::size_t turningMove(const std::string& moves, Variant variant = Variant::Cla
 }
 
 coach::Commentary commentOn(const std::string& moves, Square square) {
-  return coach::commentOn(gameAfter(moves), {square, Motive::Chance, {}});
+  return coach::commentOn(gameAfter(moves), {square});
 }
 
 std::string praiseOf(const std::string& moves, Variant variant = Variant::Classic) {

@@ -123,7 +123,7 @@ TEST_CASE("In every Classic position, every square's result, line and sentences 
       REQUIRE((said.grade == Grade::Best) == (score == best));
       REQUIRE((said.grade == Grade::Mistake) == ((score <=> 0) != (best <=> 0)));
       requireTrue(said, board, analysis);
-      requireTrueCaption(game, {square, Motive::Trap, verdict}, analysis);
+      requireTrueCaption(game, {.square = square, .isTrap = true}, analysis);
     }
     REQUIRE(minimax(board.after(*coach::hint(game, analysis).square)) == best);
   }
@@ -145,7 +145,8 @@ TEST_CASE("Threads: on the other boards, a review's lines and sentences are true
         requireTrue(review.explain(ply, square), board, review.analysisAt(ply));
       }
       const TicTacToe before = review.game().rewound(ply);
-      requireTrueCaption(before, {history.moves()[ply], Motive::Trap, {}}, before.analyze(ply));
+      requireTrueCaption(before, {.square = history.moves()[ply], .isTrap = true},
+                         before.analyze(ply));
     }
   }
 }

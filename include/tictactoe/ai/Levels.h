@@ -37,19 +37,9 @@ struct Effort {
   Strength strength = startingStrength;  // only Adaptive reads it
 };
 
-/// Why a level chose as it did, so that a demo can say so truthfully.
-enum class Motive : std::uint8_t {
-  Chance,     // any square would have done
-  Reflex,     // it wins, blocks or looks best at a glance
-  Caution,    // other squares lose
-  Trap,       // of the squares that tie, it is the likeliest to draw a mistake
-  Judgement,  // it has the best verdict
-};
-
 struct Choice {
   Square square = 0;
-  Motive motive = Motive::Chance;
-  Verdict verdict;  // as far as the level could see; says nothing for Chance and Reflex
+  bool isTrap = false;  // of the squares that tie, it is the likeliest to draw a mistake
 };
 
 /// Whether the variant is solved, so that Expert and the coach are perfect on it.

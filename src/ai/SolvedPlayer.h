@@ -8,9 +8,9 @@ namespace tictactoe {
 
 /// Moves that a level likes equally.
 struct Candidates {
-  std::uint16_t squares = 0;
-  Motive motive = Motive::Chance;
-  Value value = 0;
+  Mask squares = 0;
+  bool areTraps = false;
+  bool winSoon = false;  // with two lines at once, or sooner
 };
 
 enum class Alertness : std::uint8_t { Full, Slipping };

@@ -1,10 +1,10 @@
-#include "Book.h"
+#include "SolvedPlayer.h"
 
 namespace tictactoe {
 namespace {
 
 /// Candidates for each node of a graph.
-using Book = std::vector<Candidates>;
+using Table = std::vector<Candidates>;
 
 /// Hard sees three moves of each side ahead.
 constexpr int hardHorizonPlies = 6;
@@ -18,43 +18,36 @@ constexpr int oddsSweeps = 3;
 /// Odds that differ by less than this differ only by rounding.
 constexpr float sameOdds = 1e-5F;
 
-Candidates among(Mask squares, Motive motive, Value value = 0) {
-  return {static_cast<std::uint16_t>(squares), motive, value};
-}
-
 template <Solvable R>
 Candidates mediumCandidates(const R& position) {
   const Mask urgent = position.urgentSquares();
-  return urgent != 0 ? among(urgent, Motive::Reflex)
-                     : among(position.freeSquares(), Motive::Chance);
+  return {urgent != 0 ? urgent : position.freeSquares()};
 }
 
 template <Solvable R>
-Book hardBook() {
+Table hardTable() {
   const auto& graph = Graph<R>::shared();
   const auto& solution = Solution<R>::shared();
   const auto seen = [](Value value) {
     return std::abs(value) >= winInPlies(hardHorizonPlies) ? value : Value{0};
   };
-  Book book(graph.size());
+  Table table(graph.size());
   for (std::uint32_t node = 0; node < graph.size(); ++node) {
     const Value best = seen(solution.bestValue(Side::X, node));
     Mask squares = 0;
     for (const auto& move : graph.edges(node)) {
       if (seen(solution.valueOf(Side::X, move)) == best) squares |= bit(move.square);
     }
-    const Motive ifTied =
-        squares == graph.position(node).freeSquares() ? Motive::Chance : Motive::Caution;
-    book[node] = among(squares, best != 0 ? Motive::Judgement : ifTied, best);
+    table[node] = {.squares = squares, .winSoon = best >= winInPlies(3)};
   }
-  return book;
+  return table;
 }
 
 /// Of the moves with the best value, those that give the best odds of beating a fallible opponent.
 template <Solvable R>
-class ExpertBook {
+class ExpertTable {
  public:
-  ExpertBook(const Solution<R>& solution, Side side) : solution_(solution), side_(side) {
+  ExpertTable(const Solution<R>& solution, Side side) : solution_(solution), side_(side) {
     for (int sweep = 0; sweep < (R::canRepeat ? oddsSweeps : 1); ++sweep) {
       for (std::uint32_t node = graph_.size(); node-- > 0;) {
         weighOwnTurn(node);
@@ -63,7 +56,7 @@ class ExpertBook {
     }
   }
 
-  Book take() && { return std::move(book_); }
+  Table take() && { return std::move(table_); }
 
  private:
   void weighOwnTurn(std::uint32_t node) {
@@ -80,8 +73,7 @@ class ExpertBook {
       if (onTheirTurn_[move.to] < odds - sameOdds) squares &= ~bit(move.square);
     }
     onOwnTurn_[node] = odds;
-    book_[node] =
-        among(squares, best == 0 && squares != sound ? Motive::Trap : Motive::Judgement, best);
+    table_[node] = {.squares = squares, .areTraps = best == 0 && squares != sound};
   }
 
   void weighTheirTurn(std::uint32_t node) {
@@ -102,30 +94,29 @@ class ExpertBook {
   Side side_;
   std::vector<float> onOwnTurn_ = std::vector<float>(graph_.size());
   std::vector<float> onTheirTurn_ = onOwnTurn_;
-  Book book_ = Book(graph_.size());
+  Table table_ = Table(graph_.size());
 };
 
 template <Solvable R>
 Candidates hardCandidates(const R& position, Alertness alertness) {
-  static const Book book = hardBook<R>();
+  static const Table table = hardTable<R>();
   static const auto& graph = Graph<R>::shared();
   const Candidates glance = mediumCandidates(position);
-  if (glance.motive == Motive::Reflex) return glance;
-  const Candidates considered = book[graph.nodeOf(position)];
-  const bool seesFork = considered.value >= winInPlies(3);
-  return alertness == Alertness::Slipping && !seesFork ? glance : considered;
+  if (position.urgentSquares() != 0) return glance;
+  const Candidates considered = table[graph.nodeOf(position)];
+  return alertness == Alertness::Slipping && !considered.winSoon ? glance : considered;
 }
 
 template <Solvable R>
 Candidates expertCandidates(const R& position, const History& history) {
-  static const Book book = ExpertBook<R>(Solution<R>::shared(), Side::X).take();
+  static const Table table = ExpertTable<R>(Solution<R>::shared(), Side::X).take();
   static const auto& graph = Graph<R>::shared();
   if constexpr (R::canRepeat) {
     if (const auto solution = Solution<R>::withRepeats(history)) {
-      return ExpertBook<R>(*solution, position.toMove()).take()[graph.nodeOf(position)];
+      return ExpertTable<R>(*solution, position.toMove()).take()[graph.nodeOf(position)];
     }
   }
-  return book[graph.nodeOf(position)];
+  return table[graph.nodeOf(position)];
 }
 
 }  // namespace
@@ -133,7 +124,7 @@ Candidates expertCandidates(const R& position, const History& history) {
 template <Solvable R>
 Candidates candidates(const R& position, const History& history, Level level, Alertness alertness) {
   switch (level) {
-    case Level::Easy: return among(position.freeSquares(), Motive::Chance);
+    case Level::Easy: return {position.freeSquares()};
     case Level::Medium: return mediumCandidates(position);
     case Level::Hard: return hardCandidates(position, alertness);
     case Level::Expert:
