@@ -82,6 +82,8 @@ class TicTacToe {
   Effort effortAt(std::size_t ply, std::stop_token stop = {}) const;
   /// The coach's verdicts for the position after `ply` moves.
   Analysis analyze(std::size_t ply, std::stop_token stop = {}) const;
+  /// The same for the position on the board, with the larger budget of a hint.
+  Analysis analyzeForHint(std::stop_token stop = {}) const;
 
   /// Undo and redo stop at a human's turn, or after one move if no human plays. The given
   /// moves that a game starts with stay.
@@ -94,6 +96,9 @@ class TicTacToe {
 
   const History& history() const { return past; }
   std::span<const Move> moves() const { return played; }
+  /// How many moves have been played.
+  std::size_t length() const { return past.length(); }
+  Variant variant() const { return position().variant(); }
   /// Who made the move that was played after `ply` others.
   Author authorOf(std::size_t ply) const { return played.at(ply).author; }
   const Position& position() const { return past.now(); }

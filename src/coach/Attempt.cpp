@@ -77,7 +77,7 @@ const char* ideaOnGrid(const Position& now, Square right, Goal goal) {
 }
 
 Explanation explainLastMove(const TicTacToe& game, const std::stop_token& stop) {
-  const std::size_t ply = game.history().length() - 1;
+  const std::size_t ply = game.length() - 1;
   const Analysis analysis = game.analyze(ply, stop);
   if (stop.stop_requested()) return {};
   return explainMove(game, ply, game.history().moves().back(), analysis, stop);
@@ -120,7 +120,7 @@ std::string Attempt::headline() const {
 
 void Attempt::ask() {
   stage_ = Stage::Asking;
-  if (game_.history().length() > exercise_.start.length()) {
+  if (game_.length() > exercise_.start.length()) {
     message_ = fill(nextTaskFor(*goal_), player(), goal_->moves);
   } else if (exercise_.script) {
     message_ = exercise_.script->task;
@@ -183,7 +183,7 @@ void Attempt::refute(const std::stop_token& stop) {
     refutation_ = {bestDefence(game_.history(), winIn(std::max(goal_->moves - 1, 1)), stop)};
     message_ = fill(missedWin(said.verdict), player(), goal_->moves);
   }
-  const bool isFirstMove = game_.history().length() == exercise_.start.length() + 1;
+  const bool isFirstMove = game_.length() == exercise_.start.length() + 1;
   if (exercise_.script && isFirstMove) {
     const unsigned picked = game_.position().shape().placeInCell(lastTry_->square);
     message_ =
@@ -193,7 +193,7 @@ void Attempt::refute(const std::stop_token& stop) {
 
 void Attempt::retry() {
   if (stage_ != Stage::Refuted) return;
-  game_ = game_.rewound(game_.history().length() - 1);
+  game_ = game_.rewound(game_.length() - 1);
   lastTry_.reset();
   refutation_.clear();
   ask();

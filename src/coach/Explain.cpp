@@ -92,20 +92,21 @@ Findings findOut(const TicTacToe& game, std::size_t ply, Square square, const An
 void claim(Explanation& said, Facts facts) {
   constexpr unsigned nearWin = 3;
   said.facts = std::move(facts);
-  said.concrete = std::ranges::any_of(said.facts, isConcrete);
   for (const Fact& fact : said.facts) {
     const bool ending = fact.kind == Kind::WinFollows || fact.kind == Kind::StillLoses;
     if (fact.lines.empty() || (ending && fact.count > nearWin)) continue;
-    if (!ending || said.linesOf != ownerOfLines(fact)) said.lines.clear();
-    said.lines.insert(said.lines.end(), fact.lines.begin(), fact.lines.end());
-    said.linesOf = ownerOfLines(fact);
+    Stakes stakes = stakesOf(fact);
+    if (ending && said.stakes.owner == stakes.owner) {
+      stakes.lines.insert(stakes.lines.begin(), said.stakes.lines.begin(), said.stakes.lines.end());
+    }
+    said.stakes = stakes;
   }
 }
 
 std::string inSentences(const Facts& facts, std::string_view it, const Voice& voice) {
   std::string text;
   for (const Fact& fact : facts) {
-    if (!text.empty()) it = isFault(fact) ? "but it" : "it";
+    if (!text.empty()) it = isFault(fact.kind) ? "but it" : "it";
     const auto [first, second] = wordsFor(fact, it, voice);
     text += (text.empty() ? "" : " ") + first + (second.empty() ? "." : ". " + second + '.');
   }
@@ -145,7 +146,7 @@ Explanation putInWords(Findings found, const Analysis& analysis, std::optional<A
 std::optional<Fact> trapIn(const TicTacToe& before, Square square, const std::stop_token& stop) {
   TicTacToe game = before;
   game.play(square);
-  const Analysis answers = game.analyze(game.history().length(), stop);
+  const Analysis answers = game.analyze(game.length(), stop);
   const auto losing = static_cast<unsigned>(std::ranges::count_if(
       answers, [](const JudgedMove& move) { return move.verdict.kind == Verdict::Kind::Loss; }));
   if (losing < 2 || losing < (answers.size() + 1) / 2 || losing == answers.size()) return {};
@@ -154,9 +155,7 @@ std::optional<Fact> trapIn(const TicTacToe& before, Square square, const std::st
 
 Commentary::Moment momentOf(const Explanation& said, const Analysis& analysis) {
   const Kind kind = said.facts.front().kind;
-  const bool strikes = kind == Kind::Wins ||
-                       (kind >= Kind::BlocksAndForks && kind <= Kind::AimsAtLeavingBlock) ||
-                       (kind >= Kind::TakesAndSpoils && kind <= Kind::TakesBoard);
+  const bool strikes = kind == Kind::Wins || cannotBeStopped(kind) || takesBoard(kind);
   if (said.grade == Grade::Mistake || strikes) return Commentary::Moment::Telling;
   const bool forced = analysis.size() == 1 || kind == Kind::Blocks ||
                       kind == Kind::BlocksAndThreatens || kind == Kind::NoLineLeft;
@@ -181,7 +180,7 @@ Explanation explainMove(const TicTacToe& game, std::size_t ply, Square square,
   if (stop.stop_requested()) return {};
   Voice voice{game.history().at(ply), game.loneHuman()};
   std::optional<Author> author;
-  if (ply < game.history().length() && game.history().moves()[ply] == square) {
+  if (ply < game.length() && game.history().moves()[ply] == square) {
     const Side mover = voice.position.toMove();
     // A computer that still sits on its side needs no pointing out.
     if (!game.isComputer(mover)) author = game.authorOf(ply);
@@ -194,12 +193,12 @@ Explanation hint(const TicTacToe& game, const Analysis& analysis, const std::sto
   if (stop.stop_requested()) return {};
   const Position& position = game.position();
   const Square square = mostTelling(position, analysis).square;
-  return putInWords(findOut(game, game.history().length(), square, analysis, {}, stop), analysis,
-                    {}, {position, position.toMove()});
+  return putInWords(findOut(game, game.length(), square, analysis, {}, stop), analysis, {},
+                    {position, position.toMove()});
 }
 
 Commentary commentOn(const TicTacToe& before, const Choice& choice, const std::stop_token& stop) {
-  const std::size_t ply = before.history().length();
+  const std::size_t ply = before.length();
   const Analysis analysis = before.analyze(ply, stop);
   if (stop.stop_requested()) return {};
   auto [said, reasons] = findOut(before, ply, choice.square, analysis, {}, stop);
@@ -209,7 +208,7 @@ Commentary commentOn(const TicTacToe& before, const Choice& choice, const std::s
   const bool mistake = said.grade == Grade::Mistake;
   if (reasons.credit && !mistake) facts.insert(facts.begin(), *reasons.credit);
   const bool holdsTie = !mistake && said.verdict.kind == Verdict::Kind::Tie;
-  if (choice.isTrap && holdsTie && facts.front().kind > Kind::SetsTrap) {
+  if (choice.isTrap && holdsTie && tellsMore(Kind::SetsTrap, facts.front().kind)) {
     if (const auto trap = trapIn(before, choice.square, stop)) facts = {*trap};
   }
 
@@ -220,13 +219,13 @@ Commentary commentOn(const TicTacToe& before, const Choice& choice, const std::s
   const bool goesOn = facts.size() == 1 || (!words.second.empty() && said.verdict.moves == 0);
   facts.resize(goesOn ? 1 : 2);
   said.headline = words.first;
-  said.detail = goesOn ? words.second
-                       : wordsFor(facts[1], isFault(facts[1]) ? "but that" : "that", voice).first;
+  said.detail = goesOn
+                    ? words.second
+                    : wordsFor(facts[1], isFault(facts[1].kind) ? "but that" : "that", voice).first;
   if (mistake) said.detail = said.detail.empty() ? "A mistake!" : "A mistake! " + said.detail;
   claim(said, facts);
   // From the back of a room only the headline is read, so only its lines light up.
-  said.lines = facts.front().lines;
-  said.linesOf = ownerOfLines(facts.front());
+  said.stakes = stakesOf(facts.front());
   return {said, momentOf(said, analysis)};
 }
 

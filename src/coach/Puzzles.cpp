@@ -90,7 +90,7 @@ std::optional<History> lastMistakeIn(const TicTacToe& game, const std::stop_toke
   const auto side = game.loneHuman();
   if (!side) return {};
   // On Ultimate a win that was missed may only have been put off, unless the game says otherwise.
-  if (!isSolved(game.position().variant()) && game.position().outcome() == winFor(*side)) return {};
+  if (!isSolved(game.variant()) && game.position().outcome() == winFor(*side)) return {};
   for (History past = game.history(); past.length() > 0 && !stop.stop_requested();
        past.takeBack()) {
     const std::size_t ply = past.length() - 1;

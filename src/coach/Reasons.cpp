@@ -15,11 +15,6 @@ Facts meritsOf(const Study& move) {
   return isNested(move) ? ultimate::meritsOf(move) : grid::meritsOf(move);
 }
 
-/// Whether a fact of Ultimate's is about the move's own board, and not about the next one.
-bool isDeed(const Fact& fact) {
-  return fact.kind >= Kind::TakesAndSpoils && fact.kind <= Kind::ThreatensBoard;
-}
-
 /// How the best play after a proven win or loss ends, unless it is too near to need telling.
 std::optional<Fact> endingOf(const Study& move) {
   if (!move.wins() && !move.loses()) return {};
@@ -57,15 +52,14 @@ std::optional<Fact> safetyOf(const Study& move, const Analysis& analysis) {
 
 Facts forGoodMove(const Study& move, const Analysis& analysis) {
   Facts facts = meritsOf(move);
-  facts.resize(isDeed(facts.front()) ? 2 : 1);
+  facts.resize(isDeed(facts.front().kind) ? 2 : 1);
   const Kind last = facts.back().kind;
-  if (last <= Kind::Fills) return facts;
+  if (endsGame(last)) return facts;
   auto more = move.wins() ? endingOf(move) : safetyOf(move, analysis);
   // Where the move seems to give something away, or to do nothing, say what it is for.
-  if (!more && last >= Kind::Sends) more = ultimate::gainOf(move, move.mover());
+  if (!more && !tellsMore(last, Kind::Sends)) more = ultimate::gainOf(move, move.mover());
   if (!more) return facts;
-  const bool quiet = last > Kind::Threatens && last <= Kind::TakesSquare;
-  if (quiet && more->kind == Kind::OnlySafeSquare) facts.clear();
+  if (isQuiet(last) && more->kind == Kind::OnlySafeSquare) facts.clear();
   facts.push_back(*more);
   return facts;
 }
@@ -90,7 +84,7 @@ std::optional<Fact> creditOf(const Study& move, const Fact& fault) {
   if (fault.kind == Kind::BlockForks || fault.kind == Kind::BlockThreatens) return {};
   for (const Fact& merit : meritsOf(move)) {
     if (merit.kind == Kind::Blocks || merit.kind == Kind::Threatens) return merit;
-    if (isDeed(merit) && merit.kind <= Kind::SavesBoard) return merit;
+    if (takesBoard(merit.kind) || merit.kind == Kind::SavesBoard) return merit;
   }
   return {};
 }
@@ -150,16 +144,17 @@ std::optional<Fact> ownMeritOf(const Study& better, const Study& move) {
   const Facts shared = meritsOf(move);
   const auto tellsApart = [&](const Fact& merit) {
     const auto same = [&](const Fact& fact) {
-      const bool asGood =
-          isDeed(fact) && isDeed(merit) ? fact.kind <= merit.kind : fact.kind == merit.kind;
+      const bool asGood = isDeed(fact.kind) && isDeed(merit.kind)
+                              ? !tellsMore(merit.kind, fact.kind)
+                              : fact.kind == merit.kind;
       return (asGood && fact.board == merit.board) || (isThreat(fact) && isThreat(merit));
     };
-    return merit.kind != Kind::TakesSquare && merit.kind < Kind::Sends &&
+    return merit.kind != Kind::TakesSquare && tellsMore(merit.kind, Kind::Sends) &&
            std::ranges::none_of(shared, same);
   };
   const Facts merits = meritsOf(better);
   const auto merit = std::ranges::find_if(merits, tellsApart);
-  const bool striking = merit != merits.end() && merit->kind <= Kind::Threatens;
+  const bool striking = merit != merits.end() && !tellsMore(Kind::Threatens, merit->kind);
   const Side me = move.mover();
   if (!striking && !isNested(move) && move.loses() && !better.loses()) {
     if (!move.answers.empty() && move.answers.front() == better.square) {
@@ -212,26 +207,23 @@ Facts differenceOf(const Study& better, const Study& move, const Analysis& analy
   const Fact result = resultOf(better, analysis);
   const auto merit = ownMeritOf(better, move);
   if (!merit) return {result};
-  if (merit->kind <= Kind::Fills) return {*merit};
+  if (endsGame(merit->kind)) return {*merit};
   if (result.kind != Kind::DoesBetter) return {*merit, result};
   if (merit->kind != Kind::SendsElsewhere) return {*merit};
   const auto gain = ultimate::gainOf(better, better.mover());
   return {*merit, gain && gain != ultimate::gainOf(move, move.mover()) ? *gain : result};
 }
 
-bool isFault(const Fact& fact) {
-  return fact.kind >= Kind::LeavesLineOpen && fact.kind <= Kind::LetsIn;
-}
-
-Side ownerOfLines(const Fact& fact) {
+Stakes stakesOf(const Fact& fact) {
   constexpr std::array stopped{
       Kind::Blocks,         Kind::StopsFork,        Kind::GetsInTheWay,
       Kind::TakesAndSpoils, Kind::SavesBoard,       Kind::KeepsOut,
       Kind::TradesBoards,   Kind::OffersSpareBoard, Kind::TradesForFreeMove,
       Kind::LeavesBoardOpen};
   const bool allowed =
-      isFault(fact) && fact.kind != Kind::OffersSpoiler && fact.kind != Kind::LetsBlock;
-  return allowed || std::ranges::count(stopped, fact.kind) > 0 ? other(fact.side) : fact.side;
+      isFault(fact.kind) && fact.kind != Kind::OffersSpoiler && fact.kind != Kind::LetsBlock;
+  const bool theirs = allowed || std::ranges::count(stopped, fact.kind) > 0;
+  return {fact.lines, theirs ? other(fact.side) : fact.side};
 }
 
 }  // namespace tictactoe::coach

@@ -20,9 +20,6 @@ Reasons reasonsFor(const Study& move, const Study& better, const Analysis& analy
 /// The most telling thing that is true of `better` and not of `move`, and what it comes to.
 Facts differenceOf(const Study& better, const Study& move, const Analysis& analysis);
 
-/// Whether a fact tells of something that a move allows the opponent.
-bool isFault(const Fact& fact);
-/// Who would make the lines that a fact speaks of.
-Side ownerOfLines(const Fact& fact);
+Stakes stakesOf(const Fact& fact);
 
 }  // namespace tictactoe::coach

@@ -36,7 +36,7 @@ void correct(Analysis& analysis, Square square, const Analysis& answers) {
 Review::Review(TicTacToe game, std::function<void()> wake)
     : game_(std::move(game)),
       wake_(std::move(wake)),
-      analyses_(game_.history().length() + 1),
+      analyses_(game_.length() + 1),
       firstKnown_(analyses_.size()) {
   const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
   while (workers_.size() < std::min(cores, analyses_.size())) {
@@ -122,7 +122,7 @@ int Review::standingAt(std::size_t ply) const {
 Explanation Review::explain(std::size_t ply, Square square, const std::stop_token& stop) const {
   const std::span<const Square> moves = game_.history().moves();
   std::vector<Square> answers;
-  if (!isSolved(game_.position().variant())) {
+  if (!isSolved(game_.variant())) {
     constexpr std::size_t fewMoves = 4;
     const bool decisive = verdictOf(square, analyses_[ply]).moves > 0;
     Square last = square;
@@ -139,7 +139,7 @@ Explanation Review::explain(std::size_t ply, Square square, const std::stop_toke
 
 std::vector<std::size_t> Review::mistakes() const {
   std::vector<std::size_t> found;
-  for (std::size_t ply = firstKnown_; ply < game_.history().length(); ++ply) {
+  for (std::size_t ply = firstKnown_; ply < game_.length(); ++ply) {
     if (gradeAt(ply) == Grade::Mistake) found.push_back(ply);
   }
   return found;
@@ -149,7 +149,7 @@ std::vector<std::size_t> Review::mistakes() const {
 std::optional<std::size_t> Review::turningPoint() const {
   const Outcome outcome = game_.position().outcome();
   std::optional<std::size_t> worst;
-  for (std::size_t ply = game_.history().length(); ply-- > 0;) {
+  for (std::size_t ply = game_.length(); ply-- > 0;) {
     const int best = analyses_[ply].front().verdict.percent;
     const bool suspect = isWin(outcome) ? game_.history().at(ply).toMove() != winnerOf(outcome)
                                         : outcome == Outcome::Ongoing || best >= winningShare;

@@ -208,13 +208,6 @@ Wording wordsFor(const Fact& fact, std::string_view it, const Voice& voice) {
   return {fill(first, fact, it, voice), fill(second, fact, it, voice)};
 }
 
-bool isConcrete(const Fact& fact) {
-  constexpr std::array vague{Kind::TakesSquare, Kind::Sends,        Kind::MissesForcedWin,
-                             Kind::CanForceWin, Kind::OnlySafeMove, Kind::HoldsOut,
-                             Kind::Hastens,     Kind::LetsIn};
-  return std::ranges::count(vague, fact.kind) == 0;
-}
-
 std::string boardName(std::optional<unsigned> board) {
   return board ? fmt::format("the {} board", places.at(*board)) : "";
 }

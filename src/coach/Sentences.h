@@ -20,9 +20,6 @@ struct Wording {
 /// `it` stands for the move: "it", "but it", "X" or "the centre".
 Wording wordsFor(const Fact& fact, std::string_view it, const Voice& voice);
 
-/// Whether the sentence points at something on the board, and does not just give a result.
-bool isConcrete(const Fact& fact);
-
 /// "the top-left board", or nothing.
 std::string boardName(std::optional<unsigned> board);
 /// "the top-left corner", "square 13" on Big, "the left square" on Ultimate.

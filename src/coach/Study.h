@@ -9,6 +9,24 @@ namespace tictactoe::coach {
 
 using Kind = Fact::Kind;
 
+// These rest on the order in which `Fact::Kind` lists its values.
+constexpr bool tellsMore(Kind kind, Kind than) { return kind < than; }
+constexpr bool isAmong(Kind kind, Kind first, Kind last) { return first <= kind && kind <= last; }
+constexpr bool endsGame(Kind kind) { return isAmong(kind, Kind::Wins, Kind::Fills); }
+constexpr bool isQuiet(Kind kind) { return isAmong(kind, Kind::NoLineLeft, Kind::TakesSquare); }
+constexpr bool cannotBeStopped(Kind kind) {
+  return isAmong(kind, Kind::BlocksAndForks, Kind::AimsAtLeavingBlock);
+}
+constexpr bool takesBoard(Kind kind) {
+  return isAmong(kind, Kind::TakesAndSpoils, Kind::TakesBoard);
+}
+/// It is about an Ultimate move's own board, and not about the next one.
+constexpr bool isDeed(Kind kind) {
+  return isAmong(kind, Kind::TakesAndSpoils, Kind::ThreatensBoard);
+}
+/// It is something that a move allows the opponent.
+constexpr bool isFault(Kind kind) { return isAmong(kind, Kind::LeavesLineOpen, Kind::LetsIn); }
+
 /// A move, with what the engine knows of it.
 struct Study {
   Position before;

@@ -178,8 +178,9 @@ Facts allowedBy(const Study& move) {
 std::optional<Fact> missedBy(const Study& move, const Study& better) {
   auto missed = deedOf(better.before, better.square);
   const auto done = deedOf(move.before, move.square);
-  if (!missed || (done && done->kind <= std::max(missed->kind, Kind::TakesBoard))) return {};
-  if (missed->kind <= Kind::TakesBoard) {
+  if (!missed) return {};
+  if (done && (takesBoard(done->kind) || !tellsMore(missed->kind, done->kind))) return {};
+  if (takesBoard(missed->kind)) {
     missed->kind = Kind::PassesUpBoard;
   } else {
     const bool saving = missed->kind == Kind::SavesBoard;
@@ -224,7 +225,7 @@ Facts faultsOf(const Study& move, const Study& better) {
   });
   if (const auto missed = missedBy(move, better)) {
     // A board that was there for the taking counts for more than what the answer threatens.
-    const auto lesser = [](const Fact& fact) { return fact.kind > Kind::OffersBoard; };
+    const auto lesser = [](const Fact& fact) { return tellsMore(Kind::OffersBoard, fact.kind); };
     const bool minor = missed->kind == Kind::MissesBoardThreat;
     facts.insert(minor ? facts.end() : std::ranges::find_if(facts, lesser), *missed);
   }

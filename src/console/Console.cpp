@@ -5,7 +5,6 @@
 #include <future>
 
 #include "Terminal.h"
-#include "tictactoe/ai/Analysis.h"
 #include "tictactoe/coach/Explain.h"
 #include "tictactoe/game/Names.h"
 
@@ -25,8 +24,7 @@ Ink inkForOutput() {
 }
 
 Hint askCoach(const TicTacToe& game) {
-  const coach::Explanation hint =
-      coach::hint(game, analyzeForHint(game.history(), game.effortAt(game.history().length())));
+  const coach::Explanation hint = coach::hint(game, game.analyzeForHint());
   return {*hint.square, hint.detail};
 }
 

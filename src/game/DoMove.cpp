@@ -2,7 +2,6 @@
 #include <limits>
 
 #include "TicTacToe.h"
-#include "tictactoe/ai/Analysis.h"
 #include "tictactoe/game/Names.h"
 #include "tictactoe/game/Notation.h"
 
@@ -50,8 +49,7 @@ Move askHuman(TicTacToe& game, std::istream& in, std::ostream& out, Ink ink,
       hinted = hint.square;
       game.markAssisted();
     } else if (*line == "help") {
-      out << ruleOf[game.position().variant()].summary
-          << ". Type a square's number, hint, undo or quit.\n";
+      out << ruleOf[game.variant()].summary << ". Type a square's number, hint, undo or quit.\n";
     } else if (*line == "undo" && game.canUndo()) {
       hinted = none;
       game.undo();
@@ -69,8 +67,7 @@ Move askHuman(TicTacToe& game, std::istream& in, std::ostream& out, Ink ink,
 }  // namespace
 
 Hint bestMove(const TicTacToe& game) {
-  return {analyzeForHint(game.history(), game.effortAt(game.history().length())).front().square,
-          "No move is better."};
+  return {game.analyzeForHint().front().square, "No move is better."};
 }
 
 void TicTacToe::doMove(std::istream& in, std::ostream& out, Ink ink, const Adviser& adviser) {

@@ -16,6 +16,12 @@ std::string folded(std::string_view text) {
   return result;
 }
 
+std::string quotable(std::string_view text, std::size_t longest) {
+  std::string shown;
+  for (const char c : text.substr(0, longest)) shown += c < ' ' || c > '~' ? '?' : c;
+  return text.size() > longest ? shown + "..." : shown;
+}
+
 std::string idOf(Player player) { return player ? idOf(*player) : "human"; }
 
 std::string labelOf(Player player) { return player ? labelOf(*player) : "Human"; }

@@ -7,6 +7,8 @@
 namespace tictactoe {
 namespace {
 
+constexpr std::size_t longestQuote = 12;
+
 std::string whatIsAllowed(const Position& position) {
   if (const auto board = position.requiredBoard()) {
     const std::string digit = std::to_string(*board + 1);
@@ -48,15 +50,6 @@ std::vector<std::string> wordsOf(std::string_view typed) {
   }
   std::erase_if(words, [](const std::string& word) { return word.empty() || word == "-"; });
   return words;
-}
-
-/// Short and plain enough to stand in a sentence, whatever was pasted.
-std::string quotable(const std::string& word) {
-  constexpr std::size_t longest = 12;
-  std::string shown = word.substr(0, longest);
-  std::ranges::replace_if(
-      shown, [](char c) { return c < ' ' || c > '~'; }, '?');
-  return word.size() > longest ? shown + "..." : shown;
 }
 
 }  // namespace
@@ -128,7 +121,7 @@ ParsedGame parseGame(std::string_view text, Variant defaultVariant, Side default
     const ParsedMove move = parseMove(word, game.now());
     if (!move.square) {
       return {{},
-              "Move " + std::to_string(game.length() + 1) + " ('" + quotable(word) +
+              "Move " + std::to_string(game.length() + 1) + " ('" + quotable(word, longestQuote) +
                   "') is illegal. " + move.problem};
     }
     game.play(*move.square);

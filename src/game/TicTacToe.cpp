@@ -120,6 +120,10 @@ Analysis TicTacToe::analyze(std::size_t ply, std::stop_token stop) const {
   return tictactoe::analyze(past.upTo(ply), effortAt(ply, std::move(stop)));
 }
 
+Analysis TicTacToe::analyzeForHint(std::stop_token stop) const {
+  return tictactoe::analyzeForHint(past, effortAt(length(), std::move(stop)));
+}
+
 bool TicTacToe::canUndo() const {
   std::size_t start = 0;
   while (start < played.size() && played[start].author == Author::Given) ++start;

@@ -20,12 +20,9 @@ std::string inIso8601(Date date) {
 
 Json exported(const PastGame& past) {
   const TicTacToe& game = past.game;
-  Json json{{"variant", idOf(game.position().variant())},
-            {"first", idOf(game.history().at(0).toMove())},
-            {"authors", authorsOf(game.moves())},
-            {"result", idOf(game.position().outcome())},
-            {"assisted", game.isAssisted()},
-            {"counted", past.counted},
+  Json json{{"variant", idOf(game.variant())},    {"first", idOf(game.history().at(0).toMove())},
+            {"authors", authorsOf(game.moves())}, {"result", idOf(game.position().outcome())},
+            {"assisted", game.isAssisted()},      {"counted", past.counted},
             {"ended", inIso8601(past.ended)}};
   for (const Side side : sides) {
     json["players"][idOf(side)] = idOf(game.player(side));

@@ -91,11 +91,8 @@ std::string listed(const BadFields& bad) {
   std::string list;
   for (std::size_t index = 0; index < std::min(bad.size(), mostNamed); ++index) {
     if (index > 0) list += index + 1 == bad.size() ? " and " : ", ";
-    list += bad[index].substr(1, longestName);
+    list += quotable(bad[index].substr(1), longestName);
   }
-  // A name comes from the file, and could hold anything.
-  std::ranges::replace_if(
-      list, [](char c) { return c < ' ' || c > '~'; }, '?');
   std::ranges::replace(list, '/', '.');
   if (bad.size() > mostNamed) list += " and " + std::to_string(bad.size() - mostNamed) + " more";
   return list;

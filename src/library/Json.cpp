@@ -262,7 +262,7 @@ std::string authorsOf(std::span<const Move> moves) {
 }
 
 std::optional<Refusal> replayMove(TicTacToe& game, Square square, std::string_view authors) {
-  const std::size_t ply = game.history().length();
+  const std::size_t ply = game.length();
   const auto author = authorLetters.find(ply < authors.size() ? authors[ply] : '?');
   if (author == std::string_view::npos) return game.play(square);
   return game.play(square, static_cast<Author>(author));

@@ -105,7 +105,7 @@ std::vector<WaitingMatch> readWaiting(Query rows) {
 
 void addGame(Database& database, std::int64_t line, std::uint64_t number, const PastGame& past) {
   const TicTacToe& game = past.game;
-  const Variant variant = game.position().variant();
+  const Variant variant = game.variant();
   const Outcome result = game.position().outcome();
   const std::string moves = movesOf(game);
   bool counted = past.counted;

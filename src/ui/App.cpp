@@ -51,9 +51,10 @@ App::App(library::Library& library, const Launch& launch, WindowSize window, Mea
   }
   screens_ = std::make_unique<ScreenStack>(*session_, first);
   if (launch.start == Launch::Start::Review) {
-    session_->gameToOpen = {Match(launch.plan).game()};
-    for (const Side side : sides) session_->gameToOpen->game.seat(side, human);
-    screens_->follow(Trigger::ReviewAsked);
+    TicTacToe game = Match(launch.plan).game();
+    for (const Side side : sides) game.seat(side, human);
+    screens_->top().askForReview({game});
+    screens_->followReport();
   }
   layOut();
 }
@@ -165,8 +166,7 @@ void App::reviewPasted(std::string_view text) {
   }
   session_->notice.clear();
   session_->current.noteReviewOf(*game);
-  session_->gameToOpen = {TicTacToe(*game)};
-  screens_->top().report(Trigger::ReviewAsked);
+  screens_->top().askForReview({TicTacToe(*game)});
 }
 
 }  // namespace tictactoe::ui

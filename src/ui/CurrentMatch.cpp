@@ -60,8 +60,7 @@ void CurrentMatch::takeOver() {
 
 void CurrentMatch::noteReviewOf(const History& reviewed) {
   const auto played = game().history().moves();
-  const bool reachesPlay = reviewed.now().variant() == game().position().variant() &&
-                           !played.empty() &&
+  const bool reachesPlay = reviewed.now().variant() == game().variant() && !played.empty() &&
                            std::ranges::mismatch(played, reviewed.moves()).in1 == played.end();
   if (reachesPlay && !game().isOver()) game().markAssisted();
 }

@@ -33,6 +33,17 @@ class Screen {
   Handler reporting(Trigger trigger) {
     return [this, trigger] { report(trigger); };
   }
+  void askForReview(NamedGame game) {
+    session_.gameToOpen = std::move(game);
+    report(Trigger::ReviewAsked);
+  }
+  /// Carries on with a waiting match, as the library has it now.
+  void resume(const library::MatchId& id) {
+    auto waiting = session_.library.find(id);
+    if (!waiting) return session_.notify("That match is no longer waiting.");
+    session_.current.resume(std::move(*waiting));
+    report(Trigger::GameBegan);
+  }
   std::optional<Trigger> takeReport() { return std::exchange(report_, {}); }
 
  protected:

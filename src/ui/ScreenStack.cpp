@@ -35,7 +35,7 @@ ScreenStack::ScreenStack(Session& session, State first) : session_(session) { pu
 
 Variant ScreenStack::variantOnShow() const {
   const TicTacToe* game = gameOnShow();
-  return game != nullptr ? game->position().variant() : session_.preferences.variant;
+  return game != nullptr ? game->variant() : session_.preferences.variant;
 }
 
 void ScreenStack::follow(Trigger trigger) {

@@ -19,7 +19,6 @@ class ScreenStack {
   const TicTacToe* gameOnShow() const { return underHelp().gameOnShow(); }
   Variant variantOnShow() const;
 
-  void follow(Trigger trigger);
   /// Follows what the top screen has reported, and tells whether it had.
   bool followReport();
   /// What Esc does: it closes the help, or goes back to the menu's page.
@@ -31,6 +30,7 @@ class ScreenStack {
     std::unique_ptr<Screen> screen;
   };
 
+  void follow(Trigger trigger);
   void push(State state);
   const Screen& underHelp() const;
 

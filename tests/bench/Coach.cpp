@@ -19,12 +19,20 @@ TicTacToe mediumAgainstHard(Variant variant, Seed seed, std::uint32_t budget) {
   return game;
 }
 
+/// Whether a fact's sentence points at something on the board, and does not just give a result.
+bool isConcrete(const coach::Fact& fact) {
+  using enum coach::Fact::Kind;
+  constexpr std::array vague{TakesSquare,  Sends,    MissesForcedWin, CanForceWin,
+                             OnlySafeMove, HoldsOut, Hastens,         LetsIn};
+  return std::ranges::count(vague, fact.kind) == 0;
+}
+
 struct Tally {
   unsigned concrete = 0;
   unsigned all = 0;
 
   void add(const coach::Explanation& said) {
-    concrete += said.concrete ? 1 : 0;
+    concrete += std::ranges::any_of(said.facts, isConcrete) ? 1 : 0;
     ++all;
   }
   void print(const std::string& what) const {
@@ -42,7 +50,7 @@ void countConcrete(Variant variant) {
     for (const std::size_t ply : review.mistakes()) {
       mistakes.add(review.explain(ply, game.history().moves()[ply]));
     }
-    for (std::size_t ply = 0; ply < game.history().length(); ++ply) {
+    for (std::size_t ply = 0; ply < game.length(); ++ply) {
       const Choice choice{game.history().moves()[ply]};
       captions.add(coach::commentOn(game.rewound(ply), choice).said);
     }
@@ -57,7 +65,7 @@ void timeLines(Variant variant) {
   for (Seed seed = 0; times.size() < enough; ++seed) {
     const coach::Review review(mediumAgainstHard(variant, seed, defaultSimulations));
     review.waitFor(0);
-    for (std::size_t ply = 0; ply < review.game().history().length(); ++ply) {
+    for (std::size_t ply = 0; ply < review.game().length(); ++ply) {
       for (const JudgedMove& move : review.analysisAt(ply)) {
         times.push_back(processorMilliseconds([&] { review.explain(ply, move.square); }));
       }
@@ -71,7 +79,7 @@ void timeLines(Variant variant) {
 
 void timeReview() {
   TicTacToe game;
-  for (Seed seed = 0; game.history().length() != longGame; ++seed) {
+  for (Seed seed = 0; game.length() != longGame; ++seed) {
     game = mediumAgainstHard(Variant::Ultimate, seed, defaultSimulations);
   }
   double waited = 0;

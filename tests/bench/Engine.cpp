@@ -57,9 +57,7 @@ void measureThinking(Variant variant) {
   for (Seed seed = 0; seed < 3; ++seed) {
     for (TicTacToe game({variant, {{Level::Expert, Level::Expert}}}, Side::X, seed);
          !game.isOver();) {
-      hints.push_back(processorMilliseconds([&] {
-        coach::hint(game, analyzeForHint(game.history(), game.effortAt(game.history().length())));
-      }));
+      hints.push_back(processorMilliseconds([&] { coach::hint(game, game.analyzeForHint()); }));
       replies.push_back(processorMilliseconds([&] { game.play(game.think().square); }));
     }
   }

@@ -98,7 +98,7 @@ int solveByHints(Attempt& attempt) {
 
 /// Tries a wrong move, checks its refutation, and takes it back.
 void checkRefuted(Attempt& attempt, Square wrong) {
-  const std::size_t length = attempt.game().history().length();
+  const std::size_t length = attempt.game().length();
   tryMove(attempt, wrong);
   REQUIRE(attempt.stage() == Stage::Refuted);
   CHECK_FALSE(attempt.lastTry()->right);
@@ -108,7 +108,7 @@ void checkRefuted(Attempt& attempt, Square wrong) {
     CHECK(shown.position().outcome() == winFor(other(attempt.player())));
   }
   attempt.retry();
-  CHECK(attempt.game().history().length() == length);
+  CHECK(attempt.game().length() == length);
 }
 
 /// The position as the side to move sees it, turned `turns` quarters and perhaps mirrored.

@@ -16,12 +16,12 @@ const std::string hardUltimate =
 
 std::string hintAfter(const std::string& moves, Variant variant = Variant::Classic) {
   const TicTacToe game = gameAfter(moves, variant);
-  const Explanation hint = coach::hint(game, game.analyze(game.history().length()));
+  const Explanation hint = coach::hint(game, game.analyze(game.length()));
   return std::to_string(numberOf(*hint.square, game.position().shape())) + ' ' + hint.detail;
 }
 
 Explanation lastMoveOf(const TicTacToe& game) {
-  const std::size_t ply = game.history().length() - 1;
+  const std::size_t ply = game.length() - 1;
   return coach::explainMove(game, ply, game.history().moves()[ply], game.analyze(ply));
 }
 
@@ -66,8 +66,8 @@ TEST_CASE("A mistake comes with its line, and with the lines at stake") {
   CHECK(said.detail ==
         "It forces X to block. That block makes two lines at once, and you can stop only one.");
   CHECK(said.line == std::vector<Square>{2, 6, 3, 7});
-  CHECK(said.lines == Lines{{0111, {}}, {0700, {}}});
-  CHECK(said.linesOf == Side::X);
+  CHECK(said.stakes.lines == Lines{{0111, {}}, {0700, {}}});
+  CHECK(said.stakes.owner == Side::X);
 }
 
 TEST_CASE("The better move's reason is not one that the losing move shares") {
@@ -95,7 +95,7 @@ TEST_CASE("The quickest loss is never said to hold out") {
   for (int round = 0; round < 200 && seen < 5; ++round) {
     TicTacToe game({Variant::Ultimate, {}, 2'000}, Side::X, 1);
     while (!game.isOver()) game.play(anyMove(game.position(), random));
-    const std::size_t ply = game.history().length() - 2;
+    const std::size_t ply = game.length() - 2;
     const Analysis analysis = game.analyze(ply);
     const Verdict best = analysis.front().verdict;
     if (best.kind != Verdict::Kind::Loss || best.moves == 1 || analysis.back().verdict.moves > 1) {
@@ -165,7 +165,7 @@ TEST_CASE("Threads: what a review learns later in a game corrects the moves befo
   while (!game.isOver()) game.play(game.think().square);
   const coach::Review review(game);
   review.waitFor(0);
-  for (std::size_t ply = 0; ply + 1 < game.history().length(); ++ply) {
+  for (std::size_t ply = 0; ply + 1 < game.length(); ++ply) {
     const Verdict played = coach::verdictOf(game.history().moves()[ply], review.analysisAt(ply));
     const Verdict answer = review.analysisAt(ply + 1).front().verdict;
     if (!played.isProven() || answer.isProven()) CHECK(played.percent + answer.percent == 100);
@@ -174,7 +174,7 @@ TEST_CASE("Threads: what a review learns later in a game corrects the moves befo
 
 TEST_CASE("Threads: a review finds the one move that holds, though it looks hopeless at first") {
   const coach::Review review(gameAfter(hardUltimate + " 16", Variant::Ultimate));
-  const std::size_t ply = review.game().history().length() - 1;
+  const std::size_t ply = review.game().length() - 1;
   review.waitFor(ply);
   const Explanation said = review.explain(ply, review.game().history().moves().back());
   CHECK(said.grade == Grade::Mistake);

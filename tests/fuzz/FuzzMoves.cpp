@@ -20,7 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   } catch (const InputEnded&) {
   } catch (const PlayerQuit&) {
   }
-  for (std::size_t ply = 0; ply < game.history().length(); ++ply) {
+  for (std::size_t ply = 0; ply < game.length(); ++ply) {
     if (!game.history().at(ply).allows(game.history().moves()[ply])) std::abort();
   }
   return 0;

@@ -96,7 +96,7 @@ TEST_CASE("The computer's opening move cannot be undone") {
   CHECK_FALSE(game.canUndo());
   finish(game, {0, 1});
   game.undo();
-  CHECK(game.history().length() == 1);
+  CHECK(game.length() == 1);
 }
 
 TEST_CASE("Under random play, undo and redo retrace a game exactly") {
@@ -108,7 +108,7 @@ TEST_CASE("Under random play, undo and redo retrace a game exactly") {
     TicTacToe game({variant, {{anyPlayer(), anyPlayer()}}}, sides.at(random.below(2)), 1);
     std::vector<std::pair<std::string, unsigned>> trail{{shown(game), game.freeSpaces()}};
     const auto isOnTrail = [&] {
-      return trail.at(game.history().length()) == std::pair(shown(game), game.freeSpaces());
+      return trail.at(game.length()) == std::pair(shown(game), game.freeSpaces());
     };
     while (!game.isOver()) {
       REQUIRE_FALSE(game.position().moves().empty());

@@ -8,6 +8,10 @@
 
 namespace support {
 
+inline bool overlap(Rect a, Rect b) {
+  return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
 /// As the Web Content Accessibility Guidelines define it, from 1 to 21.
 inline double contrast(Colour a, Colour b) {
   const auto luminance = [](Colour colour) {
@@ -58,7 +62,7 @@ inline std::string flawsIn(const Tester& t) {
   for (const auto& shape : t.frame.scene) {
     if (const auto* next = std::get_if<Clip>(&shape)) clip = next->area;
     const auto* box = std::get_if<Box>(&shape);
-    if (box != nullptr && box->border == 0 && clip.value_or(window).overlaps(box->area)) {
+    if (box != nullptr && box->border == 0 && overlap(clip.value_or(window), box->area)) {
       boxes.push_back(*box);
       if (box->area.width >= window.width - 1) earlier.clear();
     }
@@ -73,7 +77,7 @@ inline std::string flawsIn(const Tester& t) {
     note(!encloses(window, bounds), "leaves the window");
     note(isTooFaint(t, *text, boxes), "is too faint");
     for (const Text& other : earlier) {
-      note(boundsOf(other).overlaps(bounds), "overlaps '" + other.utf8 + "'");
+      note(overlap(boundsOf(other), bounds), "overlaps '" + other.utf8 + "'");
     }
     earlier.push_back(*text);
   }

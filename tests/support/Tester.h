@@ -137,7 +137,7 @@ class Tester {
     const TicTacToe* shown = app.screens().gameOnShow();
     return shown != nullptr ? *shown : match().game();
   }
-  std::size_t moves() const { return game().history().length(); }
+  std::size_t moves() const { return game().length(); }
   const library::Preferences& preferences() const { return library.preferences(); }
   /// The title without the program's name.
   std::string status() const { return frame.title.substr(0, frame.title.find(" - Tic-Tac-Toe")); }

@@ -98,13 +98,13 @@ TEST_CASE("A tour introduces each board by its rule, round and round") {
   t.click("board", 4);
   t.click("play");
   for (const Variant variant : valuesOf<Variant>()) {
-    CHECK((t.game().position().variant() == variant && t.shows(ruleOf[variant].details[1])));
+    CHECK((t.game().variant() == variant && t.shows(ruleOf[variant].details[1])));
     do {
       t.press('S');
       REQUIRE(flawsIn(t) == noFlaws);
     } while (!t.game().isOver());
     t.press('S');
   }
-  CHECK((t.game().position().variant() == Variant::Classic && t.match().score().games() == 4));
+  CHECK((t.game().variant() == Variant::Classic && t.match().score().games() == 4));
   CHECK(t.status().starts_with("Next game"));
 }

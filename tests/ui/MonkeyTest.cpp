@@ -116,7 +116,7 @@ TEST_CASE("A monkey cannot break the screens", "[monkey]") {
     antics.at(random.below(antics.size()))(t, random);
     t.heard.clear();
     states.insert(t.state());
-    boards.emplace(t.game().position().variant(), t.state());
+    boards.emplace(t.game().variant(), t.state());
     REQUIRE(isLegal(t.game()));
     REQUIRE(t.match().score() == scorer.expected(t.match()));
     REQUIRE(t.app.page().find(t.app.page().firstFocus) != nullptr);

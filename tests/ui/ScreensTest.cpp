@@ -62,7 +62,7 @@ TEST_CASE("Enter continues a waiting match, unless a choice has been made for a 
   t.press(Key::Escape);
   t.click("board", Variant::Big);
   t.press(Key::Enter);
-  CHECK((t.game().position().variant() == Variant::Big && t.moves() == 0));
+  CHECK((t.game().variant() == Variant::Big && t.moves() == 0));
 }
 
 TEST_CASE("A stored choice of two games is not offered, and still works") {

@@ -28,9 +28,7 @@ struct Explanation {
   std::string detail;    // whole sentences, which do not give the better square away
   std::optional<Square> square;
   std::vector<Square> line;  // `square`, then best play: to the end after a proven win or loss
-  Lines lines;               // the lines at stake
-  Side linesOf = Side::X;    // who would make them
-  bool concrete = false;     // it names a line, a board or a pattern, and not just a result
+  Stakes stakes;
   Grade grade = Grade::Best;
   Verdict verdict;
   std::optional<Better> better;  // unless the move is a best one

@@ -120,4 +120,10 @@ struct Fact {
 
 using Facts = std::vector<Fact>;
 
+/// The lines that a sentence is about, and who would make them.
+struct Stakes {
+  Lines lines;
+  Side owner = Side::X;
+};
+
 }  // namespace tictactoe::coach

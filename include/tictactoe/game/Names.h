@@ -90,6 +90,9 @@ std::string_view trimmed(std::string_view text);
 /// Trimmed and in lower case: the form in which words are compared.
 std::string folded(std::string_view text);
 
+/// Short and plain enough to stand in a sentence, wherever it came from.
+std::string quotable(std::string_view text, std::size_t longest);
+
 /// The value with this id, however it is spaced or capitalised.
 template <class Enum>
 std::optional<Enum> parseName(std::string_view text) {

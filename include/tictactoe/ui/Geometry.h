@@ -29,9 +29,6 @@ struct Rect {
   constexpr bool contains(Point p) const {
     return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
   }
-  constexpr bool overlaps(Rect r) const {
-    return x < r.right() && r.x < right() && y < r.bottom() && r.y < bottom();
-  }
   constexpr Rect grown(float by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
 
   /// One of `count` equal columns, `gap` apart.

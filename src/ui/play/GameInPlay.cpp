@@ -1,7 +1,5 @@
 #include "ui/play/GameInPlay.h"
 
-#include "tictactoe/ai/Analysis.h"
-
 namespace tictactoe::ui {
 namespace {
 
@@ -48,10 +46,10 @@ void GameInPlay::awaitReply() {
 void GameInPlay::awaitCoach() {
   if (!turn_->hintAsked && !showsGoodMoves_) return;
   game_.markAssisted();
-  const auto& analysis = turn_->analysis.run(session_.scheduler, [game =
-                                                                      game_](std::stop_token stop) {
-    return analyzeForHint(game.history(), game.effortAt(game.history().length(), std::move(stop)));
-  });
+  const auto think = [game = game_](std::stop_token stop) {
+    return game.analyzeForHint(std::move(stop));
+  };
+  const auto& analysis = turn_->analysis.run(session_.scheduler, think);
   if (!analysis || !turn_->hintAsked) return;
   turn_->hint.run(session_.scheduler,
                   [game = game_, moves = *analysis](const std::stop_token& stop) {
@@ -78,7 +76,7 @@ void GameInPlay::layOut(Page& page, MatchView view, const Button& leave) {
     view.detail = news;
     view.detailIsNews = true;
   };
-  if (position.shape().nested() && game_.awaitsHuman() && game_.history().length() > 0) {
+  if (position.shape().nested() && game_.awaitsHuman() && game_.length() > 0) {
     view.detail =
         position.requiredBoard() ? "Play in the outlined board" : "Play in any open board";
   }
@@ -126,8 +124,7 @@ void GameInPlay::addHelp(MatchView& view) {
   std::vector<Square>& ghosts = view.look.notes.line = hint->line;
   if (hint->verdict.moves == 0) ghosts.resize(std::min<std::size_t>(ghosts.size(), 3));
   if (showsGoodMoves_) ghosts.clear();
-  view.look.notes.lines = hint->lines;
-  view.look.notes.linesOf = hint->linesOf;
+  view.look.notes.stakes = hint->stakes;
   if (ghostsThatFit(ghosts) < hint->line.size() && !view.offer) {
     view.offer = Button{{"show"}, "Show me", [this, line = hint->line] {
                           turn_->replay.emplace(game_.history(), line, session_.now());

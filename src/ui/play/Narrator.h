@@ -15,7 +15,7 @@ class Narrator {
       return Step{choice.square, coach::commentOn(game, choice, stop)};
     });
     if (scheduler.sleepUntil(due) || !step) return false;
-    said_.resize(game.history().length());
+    said_.resize(game.length());
     said_.push_back(step->commentary);
     game.play(step->square);
     next_.reset();
@@ -27,7 +27,7 @@ class Narrator {
 
   /// The commentary on the game's last move, if it has one.
   const coach::Commentary* onLastMove(const TicTacToe& game) const {
-    const std::size_t moves = game.history().length();
+    const std::size_t moves = game.length();
     return moves > 0 && moves <= said_.size() && game.authorOf(moves - 1) == Author::Computer
                ? &said_[moves - 1]
                : nullptr;

@@ -20,7 +20,7 @@ std::string lessonOf(const coach::Review& review) {
                        *ply + 1);
   }
   if (!review.mistakes().empty()) return "No single move decided the game.";
-  const bool exact = isSolved(review.game().position().variant());
+  const bool exact = isSolved(review.game().variant());
   if (exact && isWin(outcome)) {
     return fmt::format("{} could force a win from the start.", letter(winnerOf(outcome)));
   }
@@ -84,8 +84,7 @@ BoardLook ReviewedMove::look() const {
   if (pointing_ || bad || said_->verdict.moves > 0) {
     notes.line.assign(said_->line.begin() + 1, said_->line.end());
   }
-  notes.lines = said_->lines;
-  notes.linesOf = said_->linesOf;
+  notes.stakes = said_->stakes;
   return look;
 }
 

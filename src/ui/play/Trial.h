@@ -34,17 +34,16 @@ class Trial {
 
   /// The game as it stands, with the rest of a proven line as ghost marks.
   BoardLook look() const {
-    BoardLook look = BoardLook::of(game_.history(), game_.history().length(), movedAt_);
+    BoardLook look = BoardLook::of(game_.history(), game_.length(), movedAt_);
     look.takesMoves = answered_;
     if (!said()) return look;
     const bool bad = said()->grade == coach::Grade::Mistake;
     look.notes.badge = {*said()->square, bad ? Badge::Kind::Mistake : Badge::Kind::Right};
     if (said()->verdict.kind == Verdict::Kind::Loss && !bad) look.notes.badge.reset();
     if (!answered_ || game_.isOver() || said()->verdict.moves == 0) return look;
-    const auto played = static_cast<std::ptrdiff_t>(game_.history().length() - before_.length());
+    const auto played = static_cast<std::ptrdiff_t>(game_.length() - before_.length());
     look.notes.line.assign(said()->line.begin() + played, said()->line.end());
-    look.notes.lines = said()->lines;
-    look.notes.linesOf = said()->linesOf;
+    look.notes.stakes = said()->stakes;
     return look;
   }
 

@@ -44,7 +44,7 @@ class DemoScreen final : public Screen {
     MatchView view(current_.match(), current_.movedAt);
     if (current_.isTouring()) {
       // The players change with each board, so a score would be credited to the wrong one.
-      view.progress = labelOf(game_.position().variant());
+      view.progress = labelOf(game_.variant());
       for (MatchView::Card& card : view.cards.slots) card.wins.reset();
     }
     if (!game_.isOver()) narrate(view);
@@ -60,7 +60,7 @@ class DemoScreen final : public Screen {
 
   std::string title() const override {
     const Match& match = current_.match();
-    const bool between = game_.history().length() == 0 && match.gameNumber() > 1;
+    const bool between = game_.length() == 0 && match.gameNumber() > 1;
     return between ? titleOf("Next game", match.score()) : titleOf(game_, match.score());
   }
   const TicTacToe* gameOnShow() const override { return &game_; }
@@ -69,8 +69,7 @@ class DemoScreen final : public Screen {
  private:
   Time pause() const {
     if (game_.isOver()) return resultLingers;
-    return current_.isTouring() && game_.history().length() == 0 ? ruleLingers
-                                                                 : narrator_.pauseAfter(game_);
+    return current_.isTouring() && game_.length() == 0 ? ruleLingers : narrator_.pauseAfter(game_);
   }
 
   void narrate(MatchView& view) const {
@@ -79,8 +78,7 @@ class DemoScreen final : public Screen {
       view.title = commentary->said.headline;
       view.titleSide = other(position.toMove());
       view.detail = commentary->said.detail;
-      view.look.notes.lines = commentary->said.lines;
-      view.look.notes.linesOf = commentary->said.linesOf;
+      view.look.notes.stakes = commentary->said.stakes;
     } else if (current_.isTouring()) {
       const RuleText& rule = ruleOf[position.variant()];
       view.title = labelOf(position.variant());
@@ -94,8 +92,7 @@ class DemoScreen final : public Screen {
   void offerReview(Page& page, MatchView& view, bool resting) {
     const Handler review = [this] {
       paused_ = true;
-      session_.gameToOpen = {game_, {}, current_.match().score()};
-      report(Trigger::ReviewAsked);
+      askForReview({game_, {}, current_.match().score()});
     };
     page.onKey('R', review);
     if (!resting) view.offer = Button{{"review"}, "Review", review};
@@ -126,14 +123,18 @@ class DemoScreen final : public Screen {
     page.onKey(Key::Space, pauseOrResume);
     page.onKey('Y', step);
     if (game_.canUndo()) page.onControlKey('Z', back);
-    buttonRow(
-        page,
-        {{{"menu"}, "Menu", reporting(Trigger::MenuAsked)},
-         {{"back"}, "Back", back, enabledIf(game_.canUndo()), 'U'},
-         {{"pause"}, paused_ ? "Resume" : "Pause", pauseOrResume, Button::Look::Primary, 0, 1.2F},
-         {{"step"}, "Step", step, Button::Look::Plain, 'S'},
-         {{"speed"}, "Speed " + labelOf(speed), faster, Button::Look::Plain, 0, 1.4F},
-         {{"take over"}, "Take over", takeOver, enabledIf(!game_.isOver()), 0, 1.4F}});
+    buttonRow(page,
+              {{{"menu"}, "Menu", reporting(Trigger::MenuAsked)},
+               {{"back"}, "Back", back, enabledIf(game_.canUndo()), 'U'},
+               {{"pause"},
+                paused_ ? "Resume" : "Pause",
+                pauseOrResume,
+                Button::Look::Primary,
+                noKey,
+                1.2F},
+               {{"step"}, "Step", step, Button::Look::Plain, 'S'},
+               {{"speed"}, "Speed " + labelOf(speed), faster, Button::Look::Plain, noKey, 1.4F},
+               {{"take over"}, "Take over", takeOver, enabledIf(!game_.isOver()), noKey, 1.4F}});
   }
 
   CurrentMatch& current_ = session_.current;

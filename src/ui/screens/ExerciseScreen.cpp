@@ -54,7 +54,7 @@ class ExerciseScreen final : public Screen {
   const TicTacToe* gameOnShow() const override { return &attempt_.game(); }
 
  private:
-  Variant variant() const { return attempt_.game().position().variant(); }
+  Variant variant() const { return attempt_.game().variant(); }
   bool isLast() const { return index_ + 1 == course_.items.size(); }
 
   void open(std::size_t index) {
@@ -83,14 +83,13 @@ class ExerciseScreen final : public Screen {
   }
 
   void awaitAnswer() {
-    if (!answer_) answer_.emplace();
     const auto& answered =
-        answer_->run(session_.scheduler, [copy = attempt_](const std::stop_token& stop) mutable {
+        answer_.run(session_.scheduler, [copy = attempt_](const std::stop_token& stop) mutable {
           copy.answer(stop);
           return copy;
         });
     if (!answered) return;
-    if (answered->game().history().length() > attempt_.game().history().length()) {
+    if (answered->game().length() > attempt_.game().length()) {
       if (session_.scheduler.sleepUntil(movedAt_ + defenderPauses)) return;
       movedAt_ = session_.now();
       session_.announceMove(answered->game());
@@ -132,8 +131,7 @@ class ExerciseScreen final : public Screen {
       Position end = position;
       for (const Square square : attempt_.refutation()) end = end.after(square);
       look.notes.line = attempt_.refutation();
-      if (!position.isOver()) look.notes.lines = end.winningLines();
-      look.notes.linesOf = other(attempt_.player());
+      if (!position.isOver()) look.notes.stakes = {end.winningLines(), other(attempt_.player())};
     }
     look.isCoached = true;
     look.takesMoves = attempt_.stage() == Stage::Asking;
@@ -214,7 +212,7 @@ class ExerciseScreen final : public Screen {
   Attempt attempt_{course_.items.at(index_).exercise};
   MoveEntry entry_{session_};
   Time movedAt_ = longAgo;
-  std::optional<Task<Attempt>> answer_;
+  Task<Attempt> answer_;
   std::optional<LineReplay> replay_;  // of a refutation that ghost marks cannot show
 };
 

@@ -32,16 +32,16 @@ class GameOverScreen final : public Screen {
       current_.isFirstWin = false;
       report(Trigger::GameBegan);
     };
-    const Handler review = [this] {
-      session_.gameToOpen = {game_, match_.plan().names, match_.score()};
-      report(Trigger::ReviewAsked);
-    };
-    buttonRow(
-        page,
-        {{{"menu"}, "Menu", reporting(Trigger::MenuAsked)},
-         undoButton(page, game_.canUndo(), undo),
-         {{"review"}, "Review", review, Button::Look::Plain, 'R'},
-         {{"continue"}, "Continue", reporting(Trigger::ResultSeen), Button::Look::Primary, 0, 2}});
+    const Handler review = [this] { askForReview({game_, match_.plan().names, match_.score()}); };
+    buttonRow(page, {{{"menu"}, "Menu", reporting(Trigger::MenuAsked)},
+                     undoButton(page, game_.canUndo(), undo),
+                     {{"review"}, "Review", review, Button::Look::Plain, 'R'},
+                     {{"continue"},
+                      "Continue",
+                      reporting(Trigger::ResultSeen),
+                      Button::Look::Primary,
+                      noKey,
+                      2}});
     drawCornerButtons(page, *this, session_);
     if (isCelebrated(match_) && !page.reducesMotion()) {
       drawConfetti(page, *champion, current_.movedAt);
@@ -59,14 +59,14 @@ class GameOverScreen final : public Screen {
                               fmt::arg("level", labelOf(level)), fmt::arg("praise", view.detail));
     if (level == Level::Expert) return;
     const auto next = static_cast<Level>(static_cast<int>(level) + 1);
-    view.offer =
-        Button{{"next level"}, fmt::format("Try {}", labelOf(next)), [this, computer, next] {
-                 MatchPlan plan = match_.plan();
-                 plan.opening.clear();
-                 plan.setup.players[computer] = session_.preferences.level = next;
-                 current_.start(plan);
-                 report(Trigger::GameBegan);
-               }};
+    const Handler stepUp = [this, computer, next] {
+      MatchPlan plan = match_.plan();
+      plan.opening.clear();
+      plan.setup.players[computer] = session_.preferences.level = next;
+      current_.start(plan);
+      report(Trigger::GameBegan);
+    };
+    view.offer = Button{{"next level"}, fmt::format("Try {}", labelOf(next)), stepUp};
   }
 
   CurrentMatch& current_ = session_.current;

@@ -12,8 +12,6 @@
 namespace tictactoe::ui {
 namespace {
 
-using Look = Button::Look;
-
 struct RowLayout {
   Rect thumbnail;
   Rect title;
@@ -142,8 +140,8 @@ class GamesScreen final : public Screen {
   std::string title() const override { return "Games"; }
 
  private:
-  Look lookOf(std::size_t index) const {
-    return index == touchedRow_ && !record_.isAsking() ? Look::Primary : Look::Raised;
+  Button::Look lookOf(std::size_t index) const {
+    return primaryIf(index == touchedRow_ && !record_.isAsking());
   }
 
   /// Each of these gives the row's main button, if it has one.
@@ -187,13 +185,10 @@ class GamesScreen final : public Screen {
     if (!past) return layOutUnreadable(page, row);
     drawThumbnail(page, row.thumbnail, past->game.position());
     drawWords(page, row, resultOf(*past),
-              fmt::format("{} · {}{}", labelOf(past->game.position().variant()),
+              fmt::format("{} · {}{}", labelOf(past->game.variant()),
                           dayInWords(past->ended, session_.today()),
                           past->game.isAssisted() ? " · with help" : ""));
-    const Handler review = [this, past] {
-      session_.gameToOpen = {past->game, past->names};
-      report(Trigger::ReviewAsked);
-    };
+    const Handler review = [this, past] { askForReview({past->game, past->names}); };
     return layOutOpener(page, row, {{"open", index}, "Review", review, lookOf(index)});
   }
 
@@ -218,13 +213,6 @@ class GamesScreen final : public Screen {
               {16, page.colours().quiet});
     button(page, {centre.x - 100, centre.y + 10, 200, 48},
            {{"play"}, "Choose a game", reporting(Trigger::MenuAsked), lookOf(touchedRow_)});
-  }
-
-  void resume(const library::MatchId& id) {
-    auto waiting = library_.find(id);
-    if (!waiting) return session_.notify("That match is no longer waiting.");
-    session_.current.resume(std::move(*waiting));
-    report(Trigger::GameBegan);
   }
 
   library::Library& library_ = session_.library;

@@ -13,10 +13,6 @@ namespace {
 constexpr float gap = 12;
 constexpr float buttonHeight = 44;
 
-Button::Look primaryIf(bool primary) {
-  return primary ? Button::Look::Primary : Button::Look::Raised;
-}
-
 std::string lessonLabel(const Course& lesson) {
   if (lesson.isDone()) return "Lesson done";
   if (lesson.doneCount() == 0) return "Start the lesson";

@@ -147,22 +147,23 @@ class MenuScreen final : public Screen {
   }
 
   void layOutButtons(Page& page, Rect area) {
-    const auto lookOf = [](bool primary) {
-      return primary ? Button::Look::Primary : Button::Look::Plain;
-    };
     const bool continues = waiting_ && !wantsNewMatch_;
     button(page, waiting_ ? area.column(0, 2, 12) : area,
            {{"play"},
             chosen_.mode == Mode::Watch ? "Watch" : "Play",
             [this] { start(); },
-            lookOf(!continues)});
+            primaryIf(!continues, Button::Look::Plain)});
     if (!waiting_) return;
     const Match& match = waiting_->match;
     button(page, area.column(1, 2, 12),
            {.id{"resume"},
             .label = "Continue",
-            .press = [this] { resume(); },
-            .look = lookOf(continues),
+            .press =
+                [this, id = waiting_->id] {
+                  resume(id);
+                  readLibrary();
+                },
+            .look = primaryIf(continues, Button::Look::Plain),
             .detail = fmt::format("{}, game {}", labelOf(match.plan().setup.variant),
                                   match.score().games() + 1)});
   }
@@ -207,14 +208,6 @@ class MenuScreen final : public Screen {
     }
     if (!current.isDemo()) session_.progress().noteMet(chosen_.variant);
     report(current.isDemo() ? Trigger::DemoBegan : Trigger::GameBegan);
-  }
-
-  void resume() {
-    readLibrary();
-    if (!waiting_) return session_.notify("That match is no longer waiting.");
-    session_.current.resume(std::move(*waiting_));
-    waiting_.reset();
-    report(Trigger::GameBegan);
   }
 
   library::Preferences& chosen_ = session_.preferences;

@@ -104,8 +104,7 @@ class NextGameScreen final : public Screen {
                     : "Tie";
       const auto touch =
           page.add({Control::Kind::Button, {"thumbnail", index}, area, [this, index] {
-                      session_.gameToOpen = {games_[index], match_.plan().names, match_.score()};
-                      report(Trigger::ReviewAsked);
+                      askForReview({games_[index], match_.plan().names, match_.score()});
                     }});
       if (touch.hovered || touch.focused) {
         focusRing(page, area.grown(2), 10);
@@ -126,31 +125,19 @@ class NextGameScreen final : public Screen {
         report(current_.isDemo() ? Trigger::DemoBegan : Trigger::GameBegan);
       };
     };
-    Button menu{{"menu"}, "Menu", reporting(Trigger::MenuAsked), Button::Look::Plain, 0, 2};
+    Button menu{{"menu"}, "Menu", reporting(Trigger::MenuAsked)};
     if (!match_.isOver()) {
-      return {menu,
-              {{"continue"},
-               "Next game",
-               then([this] { current_.nextGame(); }),
-               Button::Look::Primary,
-               0,
-               2}};
+      const Handler next = then([this] { current_.nextGame(); });
+      return {menu, {{"continue"}, "Next game", next, Button::Look::Primary}};
     }
-    const Button rematch{
-        {"rematch"},           "Rematch", then([this] { current_.rematch(session_.preferences); }),
-        Button::Look::Primary, 0,         2};
+    const Handler again = then([this] { current_.rematch(session_.preferences); });
+    const Button rematch{{"rematch"}, "Rematch", again, Button::Look::Primary};
     const std::uint32_t left = match_.gamesLeft().value_or(0);
     if (left == 0) return {menu, rematch};
-    menu.span = 1;
-    return {menu,
-            {{"remaining"},
-             left == 1 ? fmt::format("Play game {} too", match_.gameNumber() + 1)
-                       : fmt::format("Play the other {} games", left),
-             then([this] { current_.playRemainingGames(); }),
-             Button::Look::Plain,
-             0,
-             2},
-            rematch};
+    menu.span = 0.5F;
+    const std::string rest = left == 1 ? fmt::format("Play game {} too", match_.gameNumber() + 1)
+                                       : fmt::format("Play the other {} games", left);
+    return {menu, {{"remaining"}, rest, then([this] { current_.playRemainingGames(); })}, rematch};
   }
 
   CurrentMatch& current_ = session_.current;

@@ -41,7 +41,7 @@ class PlayingScreen final : public Screen {
 
  private:
   void runClock() {
-    const std::size_t moves = game_.history().length();
+    const std::size_t moves = game_.length();
     if (std::exchange(clockedMoves_, moves) != moves) clock_->refill();
     const bool begun = moves > 0 && game_.authorOf(moves - 1) != Author::Given;
     clock_->update(session_.now(), begun && !game_.isOver() && session_.windowFocused);
@@ -55,14 +55,14 @@ class PlayingScreen final : public Screen {
 
   void playAtRandom() {
     const Side late = game_.position().toMove();
-    const std::size_t ply = game_.history().length();
+    const std::size_t ply = game_.length();
     play_.play(choose(game_.history(), Level::Easy, game_.effortAt(ply)).square, Author::Clock,
                fmt::format("{name} ran out of time, so a random move was played",
                            fmt::arg("name", namesIn(game_, current_.match().plan().names)[late])));
   }
 
   void noteResult() {
-    const Variant variant = game_.position().variant();
+    const Variant variant = game_.variant();
     const Side side = *game_.loneHuman();
     const Level level = *game_.player(other(side));
     if (level == Level::Adaptive) {

@@ -24,7 +24,7 @@ class PracticeScreen final : public Screen {
                  {{"done"},
                   "Done",
                   reporting(Trigger::Done),
-                  game_.isOver() ? Button::Look::Primary : Button::Look::Plain});
+                  primaryIf(game_.isOver(), Button::Look::Plain)});
     drawCornerButtons(page, *this, session_);
   }
 

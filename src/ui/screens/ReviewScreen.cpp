@@ -33,10 +33,10 @@ class ReviewScreen final : public Screen {
 
     CoachPanel panel = words();
     if (!entry_.message().empty()) panel.text = entry_.message() + '.';
-    panel.buttons = {{{"done"}, "Done", reporting(Trigger::Done), Look::Plain, 0, 6},
-                     showMeButton(),
-                     onwardButton(),
-                     mainButton()};
+    panel.buttons = {
+        {{"done"}, "Done", reporting(Trigger::Done)}, showMeButton(), onwardButton(), mainButton()};
+    constexpr std::array spans{6.F, 8.F, 10.F, 14.F};
+    for (std::size_t i = 0; i < spans.size(); ++i) panel.buttons[i].span = spans[i];
     drawCoachPanel(page, panel);
     drawGameStrip(page, layout.strip, review_, move_->ply(),
                   [this](std::size_t ply) { goTo(ply); });
@@ -93,7 +93,7 @@ class ReviewScreen final : public Screen {
     if (trial_) {
       asking_ = false;
       explain = [game, square](const std::stop_token& stop) {
-        const std::size_t end = game.history().length();
+        const std::size_t end = game.length();
         return coach::explainMove(game, end, square, game.analyze(end, stop), stop);
       };
     }
@@ -187,16 +187,16 @@ class ReviewScreen final : public Screen {
                       session_.now());
     };
     const bool hasLine = said() != nullptr && said()->line.size() > 1;
-    return {{"show me"}, "Show me", toggle, replay_ ? Look::On : enabledIf(hasLine), 'S', 8};
+    return {{"show me"}, "Show me", toggle, replay_ ? Look::On : enabledIf(hasLine), 'S'};
   }
 
   /// Leads on to the next mistake, round to the first, or back from a try.
   Button onwardButton() {
     if (trial_ && !asking_ && !trial_->game().isOver()) {
-      return {{"return"}, "Go back", [this] { returnToGame(); }, Look::Plain, 0, 10};
+      return {{"return"}, "Go back", [this] { returnToGame(); }};
     }
     if (awaitsTry() || triedWrong()) {
-      return {{"answer"}, "The answer", [this] { showAnswer(); }, Look::Plain, 0, 10};
+      return {{"answer"}, "The answer", [this] { showAnswer(); }};
     }
     const std::vector<std::size_t> mistakes = review_.mistakes();
     const auto later = std::ranges::upper_bound(mistakes, move_->ply());
@@ -206,30 +206,22 @@ class ReviewScreen final : public Screen {
             next < move_->ply() ? "First mistake" : "Next mistake",
             [this, next] { goTo(next); },
             enabledIf(next != move_->ply()),
-            'N',
-            10};
+            'N'};
   }
 
   Button mainButton() {
-    constexpr float span = 14;
     const Handler askAgain = [this] { ask(); };
-    if (awaitsTry()) return {{"stop"}, "Go back", [this] { returnToGame(); }, Look::Plain, 0, span};
-    if (triedWrong()) return {{"retry"}, "Try again", askAgain, Look::Primary, 0, span};
+    const Handler goBack = [this] { returnToGame(); };
+    if (awaitsTry()) return {{"stop"}, "Go back", goBack};
+    if (triedWrong()) return {{"retry"}, "Try again", askAgain, Look::Primary};
     if (!trial_ && move_->isMistake() && !move_->showsGoodMoves()) {
-      return {{"find"}, "Find a better move", askAgain, Look::Primary, 0, span};
+      return {{"find"}, "Find a better move", askAgain, Look::Primary};
     }
-    if (trial_ && trial_->game().isOver()) {
-      return {{"stop"}, "Go back", [this] { returnToGame(); }, Look::Primary, 0, span};
-    }
+    if (trial_ && trial_->game().isOver()) return {{"stop"}, "Go back", goBack, Look::Primary};
     if (!trial_ && move_->position().isOver()) {
-      return {{"start"}, "From the start", [this] { goTo(0); }, Look::Primary, 0, span};
+      return {{"start"}, "From the start", [this] { goTo(0); }, Look::Primary};
     }
-    return {{trial_ ? "play on" : "practise"},
-            "Play on",
-            [this] { practise(); },
-            Look::Primary,
-            0,
-            span};
+    return {{trial_ ? "play on" : "practise"}, "Play on", [this] { practise(); }, Look::Primary};
   }
 
   NamedGame opened_ = session_.gameToOpen.value();

@@ -41,7 +41,7 @@ void focusRing(Page& page, Rect area, float radius) {
 void button(Page& page, Rect area, const Button& spec) {
   const bool enabled = spec.look != Look::Disabled;
   const auto touch = page.add({Kind::Button, spec.id, area, spec.press, enabled});
-  if (enabled && spec.key != 0) page.onKey(spec.key, spec.press);
+  if (enabled && spec.key != noKey) page.onKey(spec.key, spec.press);
   if (spec.look == Look::Primary) page.firstFocus = spec.id;
 
   const auto [fill, ink] = paintOf(page.colours(), spec.look);

@@ -6,6 +6,8 @@
 
 namespace tictactoe::ui {
 
+inline constexpr char noKey = 0;
+
 struct Button {
   /// Raised is plain, for a button that lies on a card. A primary button has the first focus.
   enum class Look : std::uint8_t { Plain, Raised, Primary, On, Disabled };
@@ -14,13 +16,17 @@ struct Button {
   std::string label;
   Handler press;
   Look look = Look::Plain;
-  char key = 0;    // the letter that also presses it
-  float span = 1;  // its width in a row, beside the others
+  char key = noKey;  // the letter that also presses it
+  float span = 1;    // its width in a row, beside the others
   std::string detail{};
 };
 
 constexpr Button::Look enabledIf(bool enabled) {
   return enabled ? Button::Look::Plain : Button::Look::Disabled;
+}
+
+constexpr Button::Look primaryIf(bool primary, Button::Look otherwise = Button::Look::Raised) {
+  return primary ? Button::Look::Primary : otherwise;
 }
 
 inline constexpr float cardRadius = 20;

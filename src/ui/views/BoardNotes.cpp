@@ -121,7 +121,9 @@ void drawNotes(Page& page, const BoardGeometry& board, const Position& position,
     const Rect tile = board.square(move.square);
     labels.push_back({tile.x, tile.centre().y - 14, tile.width, 28});
   }
-  for (const Line& line : notes.lines) drawDotted(page, board, line, notes.linesOf, labels);
+  for (const Line& line : notes.stakes.lines) {
+    drawDotted(page, board, line, notes.stakes.owner, labels);
+  }
 
   // Numbers and badges sit on a tile's corners, clear of its mark.
   const float size = small ? 18.F : std::min(30.F, board.tileWidth() * 0.25F);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tictactoe/ai/Verdict.h"
+#include "tictactoe/coach/Fact.h"
 #include "tictactoe/rules/History.h"
 #include "ui/toolkit/Page.h"
 
@@ -22,8 +23,7 @@ struct Badge {
 struct BoardNotes {
   std::optional<Square> suggested;
   std::vector<Square> line;  // the play that follows, as numbered ghost marks
-  Lines lines;               // at stake, dotted
-  Side linesOf = Side::X;    // who would make them
+  coach::Stakes stakes;      // dotted
   Analysis tints;            // each move as winning, holding or losing
   std::optional<Badge> badge;
   std::optional<Square> placed{};  // a move under discussion, drawn as made; `line` follows it

@@ -55,7 +55,7 @@ void drawBar(Page& page, const Track& track, std::size_t ply, int standing, bool
 void drawGameStrip(Page& page, Rect area, const coach::Review& review, std::size_t ply,
                    const std::function<void(std::size_t)>& goTo) {
   const Palette& colours = page.colours();
-  const std::size_t moves = review.game().history().length();
+  const std::size_t moves = review.game().length();
   const float level = area.centre().y;
   const Rect card{area.x + stepSize + 8, area.y, area.width - 2 * (stepSize + 8), area.height};
   const Track track{

@@ -135,8 +135,7 @@ std::string titleOf(const TicTacToe& game, const Score& score) {
 }
 
 MatchView::MatchView(const TicTacToe& game, const PerSide<std::string>& typedNames, Time movedAt)
-    : position(game.position()),
-      look(BoardLook::of(game.history(), game.history().length(), movedAt)) {
+    : position(game.position()), look(BoardLook::of(game.history(), game.length(), movedAt)) {
   const PerSide<std::string> names = namesIn(game, typedNames);
   for (const Side side : sides) cards[side] = cardOf(game, names[side], side);
   if (!position.isOver()) {

@@ -20,7 +20,7 @@ MenuDemo::MenuDemo(Variant variant, Seed seed, Time now)
 
 void MenuDemo::tick(Scheduler& scheduler) {
   TicTacToe& game = match_.game();
-  Time pause = game.history().length() == 0 ? firstMoveWaits : narrator_.pauseAfter(game);
+  Time pause = game.length() == 0 ? firstMoveWaits : narrator_.pauseAfter(game);
   if (game.isOver()) pause = resultLingers;
   // It thinks only once a move is due, so that it costs nothing while the program starts.
   if (match_.isOver() || scheduler.sleepUntil(movedAt_ + pause)) return;
