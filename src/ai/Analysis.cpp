@@ -57,8 +57,10 @@ Analysis analyze(const History& history, const Effort& effort) {
 }
 
 Analysis analyzeForHint(const History& history, Effort coachEffort) {
-  coachEffort.simulations *= 5;
-  return analyze(history, coachEffort);
+  if (isSolved(history.now().variant()) || history.now().isOver())
+    return analyze(history, coachEffort);
+  coachEffort.simulations *= hintFactor;
+  return judgeForHint(history.now().as<Ultimate>(), coachEffort);
 }
 
 std::vector<Square> bestLine(const History& history, const Effort& effort) {

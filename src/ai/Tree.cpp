@@ -6,7 +6,8 @@ namespace tictactoe {
 namespace {
 
 /// How far above its rating a move that was only glanced at may turn out to be.
-constexpr int curiosity = 1'200;
+constexpr int usualCuriosity = 1'200;
+constexpr int waryCuriosity = 3'600;
 
 /// A node's rating is this share of its best reply's, and the rest of the replies' mean.
 constexpr int percentFromBest = 78;
@@ -34,7 +35,7 @@ std::uint16_t doubtAfter(std::uint32_t visits) {
 }
 
 /// UCB1's weight for exploring. It grows with the square root of the logarithm of the visits.
-int urgeToExplore(std::uint32_t visits) {
+int urgeToExplore(int curiosity, std::uint32_t visits) {
   return curiosity * fullDoubt / doubts[highest(visits + 1)];
 }
 
@@ -52,7 +53,7 @@ int Tree::Node::merit() const {
 }
 
 Tree::Tree(const Network& network, const Ultimate& root, std::size_t capacity)
-    : network_(network), root_(root), capacity_(capacity) {
+    : network_(network), root_(root), capacity_(capacity), curiosity_(usualCuriosity) {
   expand(0, root_);
   update(nodes_.front());
 }
@@ -74,6 +75,8 @@ void Tree::widen(std::uint64_t positions, const std::stop_token& stop) {
     return {};
   });
 }
+
+void Tree::becomeWary() { curiosity_ = waryCuriosity; }
 
 void Tree::prove(std::size_t move, Value value) {
   markProven(nodes_[nodes_.front().firstReply + move], value);
@@ -120,7 +123,7 @@ void Tree::expand(std::size_t leaf, const Ultimate& position) {
 
 /// Counts a visit, rates a node from its replies, and picks the reply to look at next time.
 void Tree::update(Node& node) {
-  const int urge = urgeToExplore(++node.visits);
+  const int urge = urgeToExplore(curiosity_, ++node.visits);
   int bestRating = -certain;
   int bestHope = std::numeric_limits<int>::min();
   Value bestProven = lossInPlies(0);

@@ -35,6 +35,8 @@ class Tree {
   void deepen(std::uint64_t positions, const std::stop_token& stop = {});
   /// Shares the work evenly among the unproven moves, so that poor ones get a fair rating too.
   void widen(std::uint64_t positions, const std::stop_token& stop = {});
+  /// From now on, spends more of its work on the replies that do not look best.
+  void becomeWary();
   /// Takes note of a proof that was found elsewhere.
   void prove(std::size_t move, Value value);
 
@@ -57,6 +59,7 @@ class Tree {
   const Network& network_;
   Ultimate root_;
   std::size_t capacity_;
+  int curiosity_;
   std::uint64_t work_ = 0;
   std::vector<Node> nodes_{1};
   Glances glances_;

@@ -53,41 +53,52 @@ class Search {
   Search(const Ultimate& root, const Effort& effort)
       : root_(root),
         stop_(effort.stop),
-        budget_(effort.simulations),
         isEndgame_(squaresLeft(root) <= squaresInEndgame(effort.simulations)),
         tree_(Network::shipped(), root),
-        table_(std::min<std::size_t>(budget_ / (isEndgame_ ? 4 : 64) + 1, mostProofs)),
+        table_(std::min<std::size_t>(effort.simulations / (isEndgame_ ? 4 : 64) + 1, mostProofs)),
         prover_(table_, stop_) {}
 
   std::span<const Tree::Node> moves() const { return tree_.moves(); }
 
-  std::span<const Tree::Node> findBest() {
-    tree_.deepen(budget_ / 2, stop_);
-    prover_.allow(isEndgame_ ? std::int64_t{budget_} / 2 : -1);
+  std::span<const Tree::Node> findBest(std::uint32_t budget) {
+    tree_.deepen(budget / 2, stop_);
+    prover_.allow(isEndgame_ ? std::int64_t{budget} / 2 : -1);
     // The prover checks the likeliest moves in turn, and the tree gets whatever it leaves.
     for (const std::size_t move : byMerit()) {
       if (!tree_.isProven() && !prover_.gaveUp()) prove(move);
     }
-    tree_.deepen(isEndgame_ ? budget_ / 4 : budget_ / 2, stop_);
-    if (tree_.isProven()) shortenProofs();
-    return tree_.moves();
+    tree_.deepen(isEndgame_ ? budget / 4 : budget / 2, stop_);
+    if (tree_.isProven()) shortenProofs(budget / 2);
+    return moves();
   }
 
-  std::span<const Tree::Node> judgeAll() {
-    tree_.widen(budget_ / 3, stop_);
-    tree_.deepen(budget_ / 3, stop_);
-    if (isEndgame_) shareAmongMoves(budget_, [&](std::size_t move) { prove(move); });
-    tree_.deepen(budget_ / 3, stop_);
-    shortenProofs();
-    return tree_.moves();
+  void judgeAll(std::uint32_t budget) {
+    tree_.widen(budget / 3, stop_);
+    tree_.deepen(budget / 3, stop_);
+    if (isEndgame_) shareAmongMoves(budget, [&](std::size_t move) { prove(move); });
+    tree_.deepen(budget / 3, stop_);
+    shortenProofs(budget / 2);
+  }
+
+  /// Advice must not lose to a reply that looked poor, so this looks wider than a player would.
+  void checkBest(std::uint32_t budget) {
+    tree_.becomeWary();
+    findBest(budget);
+  }
+
+  Analysis analysis() const {
+    Analysis found;
+    for (const std::size_t move : byMerit()) found.push_back(judged(moves()[move]));
+    sortBestFirst(found);
+    return found;
   }
 
   /// Of the moves that are proven to tie, the one that leaves the most ways to go wrong.
-  std::optional<Square> likeliestTrap() {
+  std::optional<Square> likeliestTrap(std::int64_t work) {
     std::optional<Square> best;
     int bestPercent = 0;
-    shareAmongMoves(budget_ / 4, [&](std::size_t index) {
-      const Tree::Node& move = tree_.moves()[index];
+    shareAmongMoves(work, [&](std::size_t index) {
+      const Tree::Node& move = moves()[index];
       if (!move.isProven() || move.value != 0) return;
       const int percent = prover_.trapPercent(root_, move.square);
       if (percent > bestPercent) std::tie(best, bestPercent) = std::pair(move.square, percent);
@@ -97,10 +108,10 @@ class Search {
 
  private:
   std::vector<std::size_t> byMerit() const {
-    std::vector<std::size_t> order(tree_.moves().size());
+    std::vector<std::size_t> order(moves().size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater{},
-                             [&](std::size_t move) { return tree_.moves()[move].merit(); });
+                             [&](std::size_t move) { return moves()[move].merit(); });
     return order;
   }
 
@@ -116,16 +127,16 @@ class Search {
   }
 
   void prove(std::size_t move) {
-    if (tree_.moves()[move].isProven()) return;
-    const Value value = prover_.valueOf(root_, tree_.moves()[move].square);
+    if (moves()[move].isProven()) return;
+    const Value value = prover_.valueOf(root_, moves()[move].square);
     if (value != 0 || !prover_.gaveUp()) tree_.prove(move, value);
   }
 
   /// The first proof that turns up is seldom the shortest, and another move may win sooner.
-  void shortenProofs() {
-    shareAmongMoves(budget_ / 2, [&](std::size_t move) {
-      const Tree::Node& node = tree_.moves()[move];
-      const Value best = std::ranges::max(tree_.moves(), {}, &Tree::Node::merit).value;
+  void shortenProofs(std::int64_t work) {
+    shareAmongMoves(work, [&](std::size_t move) {
+      const Tree::Node& node = moves()[move];
+      const Value best = std::ranges::max(moves(), {}, &Tree::Node::merit).value;
       Value value = node.value;
       if (!node.isProven() && best > 0) {
         value = prover_.valueOf(root_, node.square, pliesOf(best) / 2 + 1);
@@ -136,7 +147,6 @@ class Search {
 
   Ultimate root_;
   std::stop_token stop_;
-  std::uint32_t budget_;
   bool isEndgame_;
   Tree tree_;
   ProofTable table_;
@@ -155,10 +165,11 @@ Choice chooseAsExpert(const Ultimate& position, const Effort& effort, Random& ra
   Search search(position, effort);
   if (search.moves().size() == 1) return {search.moves().front().square};
   const unsigned whim = squaresLeft(position) >= squaresInOpening ? openingWhim : 0;
-  const Tree::Node& best = mostAppealing(search.findBest(), [&](const Tree::Node& move) {
-    return move.merit() + static_cast<int>(random.below(whim));
-  });
-  const auto trap = best.isProven() && best.value == 0 ? search.likeliestTrap() : std::nullopt;
+  const Tree::Node& best = mostAppealing(
+      search.findBest(effort.simulations),
+      [&](const Tree::Node& move) { return move.merit() + static_cast<int>(random.below(whim)); });
+  const bool ties = best.isProven() && best.value == 0;
+  const auto trap = ties ? search.likeliestTrap(effort.simulations / 4) : std::nullopt;
   return {trap.value_or(best.square), trap.has_value()};
 }
 
@@ -173,17 +184,21 @@ int greedFor(const Ultimate& position, Square square) {
 
 Analysis judgeMoves(const Ultimate& position, const Effort& effort) {
   Search search(position, effort);
-  const auto found = search.judgeAll();
-  std::vector<Tree::Node> moves(found.begin(), found.end());
-  std::ranges::stable_sort(moves, std::greater{}, &Tree::Node::merit);
-  Analysis analysis;
-  for (const Tree::Node& move : moves) analysis.push_back(judged(move));
-  sortBestFirst(analysis);
-  return analysis;
+  search.judgeAll(effort.simulations);
+  return search.analysis();
+}
+
+Analysis judgeForHint(const Ultimate& position, const Effort& effort) {
+  const std::uint32_t forAll = effort.simulations / hintFactor;
+  Search search(position, effort);
+  search.judgeAll(forAll);
+  search.checkBest(effort.simulations - forAll);
+  return search.analysis();
 }
 
 JudgedMove bestMove(const Ultimate& position, const Effort& effort) {
-  return judged(std::ranges::max(Search(position, effort).findBest(), {}, &Tree::Node::merit));
+  Search search(position, effort);
+  return judged(std::ranges::max(search.findBest(effort.simulations), {}, &Tree::Node::merit));
 }
 
 Choice chooseMove(const Ultimate& position, const Effort& effort) {

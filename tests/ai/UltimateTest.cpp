@@ -12,12 +12,13 @@ unsigned squaresLeftIn(const History& game) { return squaresLeft(game.now().as<U
 
 }  // namespace
 
-TEST_CASE("Ultimate's hint avoids the moves that lose by force") {
+TEST_CASE("Ultimate's hint and review avoid the moves that lose by force") {
   const TicTacToe game = gameAfter(
       "55 57 76 68 84 44 48 86 62 22 23 39 99 93 37 72 28 81 12 24 42 26 61 19 92 25 54 47 79 97 "
       "73 31 11 13 35 59 91",
       Variant::Ultimate);
-  const Analysis analysis = game.analyze(game.length());
+  const Analysis analysis =
+      GENERATE(false, true) ? game.analyzeForHint() : game.analyze(game.length());
   CHECK(numberOf(analysis.front().square, Ultimate::shape) == 18);
   CHECK(numbersOf(Loss, analysis, Ultimate::shape) == std::set<unsigned>{14, 15, 16, 17});
 }

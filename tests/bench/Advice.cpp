@@ -34,7 +34,7 @@ bool hintLosesNeedlessly(const History& game) {
   const auto [square, verdict] = analyzeForHint(game, {0, coachBudget, {}}).front();
   // The best move is a proven loss only when all are.
   if (verdict.isProven()) return false;
-  const Effort judge{0, 30 * coachBudget, {}};
+  const Effort judge{0, 30 * hintFactor * coachBudget, {}};
   const auto losesByForce = [&](Square move) {
     const History next(game.now().after(move));
     return !next.now().isOver() &&

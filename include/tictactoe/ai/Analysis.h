@@ -14,8 +14,9 @@ constexpr std::uint32_t coachSimulations(std::uint32_t expert) {
 /// Exact on a solved board, else searched. Empty once the game is over.
 Analysis analyze(const History& history, const Effort& effort);
 
-/// A hint judges one position where a review judges dozens, so it gets five times the coach's
-/// budget.
+/// A hint judges one position where a review judges dozens, so it gets this many of their budgets.
+inline constexpr std::uint32_t hintFactor = 7;
+
 Analysis analyzeForHint(const History& history, Effort coachEffort);
 
 /// Best play from here. After a proven win or loss it runs to the end of the game, and otherwise
