@@ -216,7 +216,8 @@ Commentary commentOn(const TicTacToe& before, const Choice& choice, const std::s
   const std::string mover(1, letter(before.position().toMove()));
   const Wording words = wordsFor(facts.front(), mover, voice);
   // The second line goes on from the headline, unless there is more to say of how the game stands.
-  const bool goesOn = facts.size() == 1 || (!words.second.empty() && said.verdict.moves == 0);
+  const bool needsSecond = said.verdict.moves == 0 || forcesBlock(facts.front().kind);
+  const bool goesOn = facts.size() == 1 || (!words.second.empty() && needsSecond);
   facts.resize(goesOn ? 1 : 2);
   said.headline = words.first;
   said.detail = goesOn

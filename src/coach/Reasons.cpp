@@ -21,7 +21,8 @@ std::optional<Fact> endingOf(const Study& move) {
   const Side winner = move.wins() ? move.mover() : other(move.mover());
   const std::size_t plies = move.answers.size();
   Position position = move.after();
-  Fact fact{.kind = Kind::WinFollows, .side = winner, .count = move.verdict.moves};
+  const unsigned movesLeft = move.verdict.moves - (move.wins() ? 1U : 0U);
+  Fact fact{.kind = Kind::WinFollows, .side = winner, .count = movesLeft};
   for (std::size_t i = 0; i < plies; ++i) {
     if (i + 2 == plies && !isNested(move)) fact.lines = grid::unstoppableLines(position);
     position = position.after(move.answers[i]);
@@ -81,7 +82,7 @@ Fact faultOf(const Study& move) { return faultOf(move, {move.before, move.square
 
 /// The move's own point, if a player would have been pleased with it.
 std::optional<Fact> creditOf(const Study& move, const Fact& fault) {
-  if (fault.kind == Kind::BlockForks || fault.kind == Kind::BlockThreatens) return {};
+  if (forcesBlock(fault.kind)) return {};
   for (const Fact& merit : meritsOf(move)) {
     if (merit.kind == Kind::Blocks || merit.kind == Kind::Threatens) return merit;
     if (takesBoard(merit.kind) || merit.kind == Kind::SavesBoard) return merit;

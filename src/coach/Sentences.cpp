@@ -25,6 +25,9 @@ Template templateOf(Kind kind) {
   constexpr const char* givesFreeMove = "{it} gives {them} a free move";
   constexpr const char* forcesBlock = "{it} forces {them} to block";
   constexpr const char* threatens = "{it} threatens {line}";
+  constexpr const char* threatensBoard = "{it} threatens to take {board}";
+  constexpr const char* letsThreaten = "{it} lets {them} threaten to take {board}";
+  constexpr const char* winsGame = "that board would win the game";
   constexpr const char* plays = "{it} takes {square}";
   constexpr const char* slips = "{it} misses a sure win";
   constexpr const char* onlyOne = "{them} can stop only one";
@@ -62,7 +65,8 @@ Template templateOf(Kind kind) {
     case Kind::TakesAndLinesUp: return {takes, "that makes two in {line}"};
     case Kind::TakesBoard: return {takes};
     case Kind::SavesBoard: return {"{it} blocks {them} in {board}"};
-    case Kind::ThreatensBoard: return {"{it} threatens to take {board}"};
+    case Kind::ThreatensLastBoard: return {threatensBoard, winsGame};
+    case Kind::ThreatensBoard: return {threatensBoard};
     case Kind::TradesBoards: return {givesUp, "taking it would let {me} take {otherBoard}"};
     case Kind::TradesForFreeMove: return {givesUp, "taking it would give {me} a free move"};
     case Kind::OffersSpareBoard: return {givesUp, "{them} cannot make a line of boards with it"};
@@ -98,8 +102,9 @@ Template templateOf(Kind kind) {
     case Kind::OffersSpoiler: return {offers, "that spoils {line} for {me}"};
     case Kind::OffersLineUp: return {offers, "that gives {them} two in {line}"};
     case Kind::OffersBoard: return {offers, "{them} must play there, and one more mark wins it"};
+    case Kind::LetsThreatenLastBoard: return {letsThreaten, winsGame};
     case Kind::LetsBlock: return {"{it} lets {them} block {me} in {board}"};
-    case Kind::LetsThreaten: return {"{it} lets {them} threaten to take {board}"};
+    case Kind::LetsThreaten: return {letsThreaten};
     case Kind::LetsIn: return {sends};
 
     case Kind::MissesWin: return {"{it} misses a win", "{me} could have completed {line}"};
@@ -115,7 +120,7 @@ Template templateOf(Kind kind) {
     case Kind::MissesBoardThreat:
       return {"{it} misses a threat", "{me} could have threatened to take {board}"};
 
-    case Kind::WinFollows: return {"{me} can force a win in {count} moves, by {trick}"};
+    case Kind::WinFollows: return {"{me} can force a win in {count} more moves, by {trick}"};
     case Kind::CanForceWin: return {"from there, {me} can force a win"};
     case Kind::LineOfBoardsFollows: return {"with best play, that win is {line}"};
     case Kind::BoardFollows: return {"that can lead to {me} taking {board}"};

@@ -20,6 +20,9 @@ constexpr bool cannotBeStopped(Kind kind) {
 constexpr bool takesBoard(Kind kind) {
   return isAmong(kind, Kind::TakesAndSpoils, Kind::TakesBoard);
 }
+constexpr bool forcesBlock(Kind kind) {
+  return kind == Kind::BlockForks || kind == Kind::BlockThreatens;
+}
 /// It is about an Ultimate move's own board, and not about the next one.
 constexpr bool isDeed(Kind kind) {
   return isAmong(kind, Kind::TakesAndSpoils, Kind::ThreatensBoard);

@@ -73,7 +73,9 @@ std::optional<Fact> deedOf(const Position& position, Square square) {
     return Fact{Kind::SavesBoard, me, threatsIn(position, other(me), board), board};
   }
   if (threatens(position, square)) {
-    return Fact{Kind::ThreatensBoard, me, threatsIn(position.after(square), me, board), board};
+    const bool isLast = !linesOfBoards(position, me, board, 2).empty();
+    return Fact{isLast ? Kind::ThreatensLastBoard : Kind::ThreatensBoard, me,
+                threatsIn(position.after(square), me, board), board};
   }
   return {};
 }
@@ -149,6 +151,7 @@ Fact allowing(Fact deed, bool freeMove) {
   deed.side = other(deed.side);
   switch (deed.kind) {
     case Kind::SavesBoard: deed.kind = Kind::LetsBlock; return deed;
+    case Kind::ThreatensLastBoard: deed.kind = Kind::LetsThreatenLastBoard; return deed;
     case Kind::ThreatensBoard: deed.kind = Kind::LetsThreaten; return deed;
     case Kind::TakesAndSpoils: deed.kind = Kind::OffersSpoiler; break;
     case Kind::TakesAndLinesUp: deed.kind = Kind::OffersLineUp; break;

@@ -238,6 +238,12 @@ const std::vector<Claim> claims{
   {"that makes two in L", [](R r) { return linesUp(r, r.after, r.me); }},
   {"@ blocks T in B", [](R r) { return r.before.nearlyWon(r.them, r.board) && !r.after.nearlyWon(r.them, r.board); }},
   {"@ threatens to take B", [](R r) { return r.board == r.move / 9 && r.after.nearlyWon(r.me, r.board); }},
+  {"that board would win the game", [](R r) {
+    const auto needs = [&](const Board& on, char who) {
+      return on.nearlyWon(who, r.board) && std::ranges::any_of(runsOf(9), [&](const Run& run) { return run.has(r.board) && run.count(on.cells, who) == 2; });
+    };
+    return needs(r.after, r.me) || needs(r.answered(), r.them);
+  }},
   {"@ gives up B", [](R r) { return r.sendsTo(r.board) && r.after.nearlyWon(r.them, r.board); }},
   {"taking it would let M take B", [](R r) { return onceTaken(r, [&](const Board& b) { return b.boardsInPlay() == Squares{r.board} && b.nearlyWon(r.me, r.board); }); }},
   {"taking it would give M a free move", [](R r) { return onceTaken(r, [](const Board& b) { return b.boardsInPlay().size() > 1; }); }},
@@ -283,7 +289,7 @@ const std::vector<Claim> claims{
   {"@ misses a threat", [](R r) { return r.before.nearlyWon(r.me, r.move / 9) || !r.after.nearlyWon(r.me, r.move / 9); }},
   {"M could have threatened to take B", [](R r) { return !r.after.nearlyWon(r.me, r.board) && anyMove(r.before, [&](const Board& b) { return b.nearlyWon(r.me, r.board); }); }},
 
-  {"S can force a win in N moves, by K", winsByTrick},
+  {"S can force a win in N more moves, by K", [](R said) { Reading r = said; r.count += r.side == r.me ? 1 : 0; return winsByTrick(r); }},
   {"S can still win in N moves, by K", [](R r) { return r.safeMoves() == 0 && winsByTrick(r); }},
   {"from there, S can force a win", [](R r) { return r.end().result == r.side && r.verdict().kind == (r.side == r.me ? Verdict::Kind::Win : Verdict::Kind::Loss); }},
   {"with best play, that win is L", [](R r) { return r.completes(r.end(), r.side); }},

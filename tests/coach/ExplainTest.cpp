@@ -77,6 +77,12 @@ TEST_CASE("The better move's reason is not one that the losing move shares") {
   CHECK_FALSE(contains(said.better->reason, "threatens"));
 }
 
+TEST_CASE("A threat to the board that would win the game says so") {
+  const std::string twoBoards = "51 15 52 25 53 39 94 49 97 75 91 19 13 31";
+  CHECK(contains(coach::commentOn(gameAfter(twoBoards, Variant::Ultimate), {1}).said.detail,
+                 "That board would win the game"));
+}
+
 TEST_CASE("A mistake is blamed on whoever really made it") {
   const auto byAuthor = [](Author author) {
     TicTacToe game = gameAfter("1 5 9", Variant::Classic, {{Level::Hard, human}});
