@@ -1,5 +1,7 @@
 #include "ui/CurrentMatch.h"
 
+#include <utility>
+
 #include "tictactoe/game/Names.h"
 
 namespace tictactoe::ui {
@@ -54,8 +56,15 @@ void CurrentMatch::playRemainingGames() {
 }
 
 void CurrentMatch::takeOver() {
+  if (std::exchange(touring_, false)) {
+    // The tour's score was made on other boards, by other players.
+    MatchLog log = match_.log();
+    log.plan.first =
+        log.plan.starterOf(match_.gameNumber()) == Side::X ? First::Alternate : First::AlternateO;
+    log.before = {};
+    match_ = Match::replay(log);
+  }
   match_.takeOver(game().position().toMove());
-  touring_ = false;
 }
 
 void CurrentMatch::noteReviewOf(const History& reviewed) {

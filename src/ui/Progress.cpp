@@ -67,7 +67,8 @@ Course Progress::puzzles(Variant variant) const {
 }
 
 Course Progress::todaysPuzzle() const {
-  const PerVariant<bool> met = boardsMet();
+  // A board that is met today must not change today's puzzle.
+  const PerVariant<bool> met = Progress(library_, today_ - std::chrono::days(1)).boardsMet();
   const coach::Puzzle& puzzle = coach::puzzleOfTheDay(today_, met);
   const bool done = library_.progress(keyOf(puzzle)) == textOf(today_);
   return {Course::Kind::Today, {{puzzle.exercise(), keyOf(puzzle), done}}};
@@ -95,13 +96,15 @@ PerVariant<bool> Progress::boardsMet() const {
   const auto noted = library_.progressUnder("met/");
   PerVariant<bool> met;
   for (const Variant variant : valuesOf<Variant>()) {
-    met[variant] = noted.contains(metKey(variant)) || record[variant] != PerLevel<library::Tally>{};
+    const auto date = noted.find(metKey(variant));
+    met[variant] = date != noted.end() ? date->second <= textOf(today_)
+                                       : record[variant] != PerLevel<library::Tally>{};
   }
   return met;
 }
 
 void Progress::noteMet(Variant variant) {
-  if (!library_.progress(metKey(variant))) library_.setProgress(metKey(variant), textOf(today_));
+  if (!boardsMet()[variant]) library_.setProgress(metKey(variant), textOf(today_));
 }
 
 std::map<library::GameId, library::PastGame> Progress::unsearched() const {

@@ -49,6 +49,26 @@ TEST_CASE("A demo can be paused, stepped both ways and taken over") {
   CHECK(t.moves() == 3);
 }
 
+TEST_CASE("The arrows step a demo, and a paused one offers its review") {
+  Tester t(inMatch(Level::Expert, Level::Expert));
+  CHECK_FALSE(t.has("review"));
+  for (const Key key : {Key::Right, Key::Right, Key::Left}) t.press(key);
+  t.wait(10'000);
+  t.click("review");
+  CHECK(t.shows("After move 1"));
+}
+
+TEST_CASE("Whoever takes over a tour's game starts level") {
+  Tester t;
+  t.click("mode", Mode::Watch);
+  t.click("board", 4);
+  t.click("play");
+  while (t.game().variant() == Variant::Classic || t.moves() < 3) t.press('S');
+  const std::string board = picture(t.game().position());
+  t.click("take over");
+  CHECK((t.match().score() == Score{} && picture(t.game().position()) == board));
+}
+
 TEST_CASE("A demo runs at four speeds") {
   for (const auto& [clicks, name, factor] :
        {std::tuple{0, "1×", 1.}, {1, "2×", 2.}, {2, "4×", 4.}, {3, "½×", 0.5}}) {
@@ -93,7 +113,7 @@ TEST_CASE("The controls fade while the pointer rests, and full screen has a butt
 
 TEST_CASE("A tour introduces each board by its rule, round and round") {
   Tester t;
-  t.send(GENERATE(wideWindow, Resized{360, 480}));
+  t.send(GENERATE(Resized{360, 480}, wideWindow));
   t.click("mode", Mode::Watch);
   t.click("board", 4);
   t.click("play");

@@ -44,6 +44,16 @@ TEST_CASE("A hint gives its reason, outlines its square and dots the line") {
   CHECK(t.game().authorOf(3) == Author::Hint);
 }
 
+TEST_CASE("A hint replaces a refusal, and brings the cursor to its square") {
+  Tester t(inMatch(human, human));
+  t.play({5, 1, 2, 2});
+  CHECK(t.shows("That square is taken"));
+  t.press('H');
+  CHECK(t.shows("the middle column"));
+  t.press(Key::Space);
+  CHECK(t.game().history().moves().back() == 7);
+}
+
 TEST_CASE("A hint's long line can be played out, which leaves the game as it was") {
   Tester t(inMatch(human, human, 1, Variant::Vanishing));
   t.click("hint");
@@ -89,6 +99,15 @@ TEST_CASE("The record counts a game once, by its first result, and not if it had
     CHECK(t.shows("Off your record") == (help != "mute"));
     lose(t);
     CHECK(expertTally(t).losses == (help == "mute" ? 2 : 1));
+  }
+  SECTION("so is reviewing the game so far, which opens where it stands") {
+    goOn(t);
+    t.wait(1000);
+    t.click("square", t.game().analyze(t.moves()).back().square);
+    t.press('R');
+    CHECK(t.shows("After move 2"));
+    t.click("done");
+    CHECK((t.state() == State::Playing && t.shows("Off your record")));
   }
   SECTION("reviewing a copy of the game in play is help") {
     goOn(t);

@@ -130,6 +130,32 @@ TEST_CASE("The keyboard alone plays a lesson, and progress outlasts the window")
   CHECK(t.shows("Two lines at once"));
 }
 
+TEST_CASE("After a wrong try, another square is played in its place") {
+  Tester t;
+  t.press('L');
+  t.click("lesson", Variant::Classic);
+  t.play({6});
+  REQUIRE(t.has("retry"));
+  GENERATE(false, true) ? t.type(U"3") : t.play({3});
+  CHECK(t.shows("You win!"));
+}
+
+TEST_CASE("Meeting a board changes the daily puzzles from the next day on") {
+  std::chrono::days ahead{GENERATE(0, 1, 2, 3)};
+  Tester t(withCalendar(ahead));
+  const auto todaysBoard = [&] {
+    return t.app.session().progress().todaysPuzzle().items.front().exercise.start.now().variant();
+  };
+  for (const Variant variant : valuesOf<Variant>()) t.app.session().progress().noteMet(variant);
+  CHECK(todaysBoard() == Variant::Classic);
+  std::set<Variant> boards;
+  for (int day = 0; day < 4; ++day) {
+    ++ahead;
+    boards.insert(todaysBoard());
+  }
+  CHECK(boards.size() == 4);
+}
+
 TEST_CASE("The defence follows a pause, and then nothing runs while the player thinks") {
   Tester t;
   t.press('L');

@@ -53,6 +53,14 @@ TEST_CASE("Threads: a review opens at the mistake, with its line, and keeps the 
   CHECK(t.isIdle());
 }
 
+TEST_CASE("Threads: a winning move shows its line, and the other squares only when asked") {
+  Tester t(reviewOf(lostAtMove4));
+  t.press(Key::Right);
+  CHECK((t.shows("A winning move") && !t.shows("Loses in 1")));
+  t.press('V');
+  CHECK(t.shows("Loses in 1"));
+}
+
 TEST_CASE("Threads: the keys, the wheel and the strip step through a review") {
   Tester t(reviewOf(lostAtMove4));
   t.press(Key::Left);

@@ -151,17 +151,20 @@ std::vector<Button> GameInPlay::buttons(Page& page, const Button& leave) {
     if (asked) redo();
     return asked;
   });
-  return {
-      leave,
-      undoButton(page, game_.canUndo(), undo),
-      {{"redo"}, "Redo", redo, enabledIf(game_.canRedo()), 'Y'},
-      {{"hint"}, "Hint", [this] { turn_->hintAsked = true; }, enabledIf(game_.awaitsHuman()), 'H'},
-      {{"good moves"},
-       "Good moves",
-       [this] { showsGoodMoves_ = !showsGoodMoves_; },
-       showsGoodMoves_ ? Button::Look::On : Button::Look::Plain,
-       'V',
-       1.35F}};
+  const Handler hint = [this] {
+    entry_.reset();
+    turn_->hintAsked = true;
+  };
+  const Handler goodMoves = [this] {
+    entry_.reset();
+    showsGoodMoves_ = !showsGoodMoves_;
+  };
+  const auto goodMovesLook = showsGoodMoves_ ? Button::Look::On : Button::Look::Plain;
+  return {leave,
+          undoButton(page, game_.canUndo(), undo),
+          {{"redo"}, "Redo", redo, enabledIf(game_.canRedo()), 'Y'},
+          {{"hint"}, "Hint", hint, enabledIf(game_.awaitsHuman()), 'H'},
+          {{"good moves"}, "Good moves", goodMoves, goodMovesLook, 'V', 1.35F}};
 }
 
 }  // namespace tictactoe::ui

@@ -26,7 +26,8 @@ std::optional<Refusal> refusalOfBoard(unsigned number, const Position& position)
 }  // namespace
 
 void MoveEntry::attach(Page& page, BoardLook& look, const Position& position, const Play& play) {
-  page.firstFocus = squareId(cursor(position));
+  page.firstFocus =
+      squareId(firstDigit_ ? cursor(position) : look.notes.suggested.value_or(cursor(position)));
   look.refused = refused_;
   look.refusedAt = refusedAt_;
   look.choose = [](Square /*square*/) {};

@@ -13,7 +13,8 @@ class MoveEntry {
   explicit MoveEntry(Session& session) : session_(session) {}
 
   /// Lets `look` take moves in `position`, and gives each legal one to `play`. The page's first
-  /// focus becomes the board's cursor. Call it before the board is drawn.
+  /// focus becomes the board's cursor, on the suggested square if there is one. Call it before the
+  /// board is drawn.
   void attach(Page& page, BoardLook& look, const Position& position, const Play& play);
 
   /// Why the last try was refused, or what the next digit should be. Usually empty.

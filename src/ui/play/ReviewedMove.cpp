@@ -51,6 +51,11 @@ bool ReviewedMove::isMistake() const {
   return played() && review_.knows(ply_) && review_.gradeAt(ply_) == coach::Grade::Mistake;
 }
 
+bool ReviewedMove::showsGoodMoves() const {
+  const bool showsLine = said_ != nullptr && !pointing_ && said_->verdict.moves > 0;
+  return choseGoodMoves_.value_or(!isMistake() && !showsLine);
+}
+
 void ReviewedMove::pointAt(std::optional<Square> square, const Scheduler& scheduler) {
   if (!review_.knows(ply_)) return;
   const bool pointing = square && position().allows(*square);

@@ -21,8 +21,8 @@ class ReviewedMove {
   std::optional<Square> played() const;
   bool isMistake() const;
 
-  /// A mistake keeps its answer back until it is asked for, and any other move shows its tints.
-  bool showsGoodMoves() const { return choseGoodMoves_.value_or(!isMistake()); }
+  /// Until they are asked for, a mistake keeps its answer back and a won game shows only its line.
+  bool showsGoodMoves() const;
   void toggleGoodMoves() { choseGoodMoves_ = !showsGoodMoves(); }
 
   /// Follows the pointer, and thinks about its square or, with none, about the played one.

@@ -50,7 +50,7 @@ class DemoScreen final : public Screen {
     if (!game_.isOver()) narrate(view);
     const bool resting =
         !paused_ && !session_.scheduler.sleepUntil(session_.lastInputAt + pointerRests);
-    if (game_.isOver()) offerReview(page, view, resting);
+    offerReview(page, view, resting);
     view.draw(page);
 
     if (resting) page.opacity = 1 - page.eased(session_.lastInputAt + pointerRests, controlsFade);
@@ -92,10 +92,10 @@ class DemoScreen final : public Screen {
   void offerReview(Page& page, MatchView& view, bool resting) {
     const Handler review = [this] {
       paused_ = true;
-      askForReview({game_, {}, current_.match().score()});
+      askForReview({game_, {}, current_.match().score(), !game_.isOver()});
     };
     page.onKey('R', review);
-    if (!resting) view.offer = Button{{"review"}, "Review", review};
+    if (paused_ || (game_.isOver() && !resting)) view.offer = Button{{"review"}, "Review", review};
   }
 
   // The same six buttons stay in the same places for the whole match.
@@ -122,7 +122,9 @@ class DemoScreen final : public Screen {
     };
     page.onKey(Key::Space, pauseOrResume);
     page.onKey('Y', step);
-    if (game_.canUndo()) page.onControlKey('Z', back);
+    page.onKey(Key::Right, step);
+    page.onKey(Key::Left, back);
+    page.onControlKey('Z', back);
     buttonRow(page,
               {{{"menu"}, "Menu", reporting(Trigger::MenuAsked)},
                {{"back"}, "Back", back, enabledIf(game_.canUndo()), 'U'},

@@ -82,6 +82,13 @@ class ExerciseScreen final : public Screen {
     beginTurn(longAgo);
   }
 
+  /// Takes a wrong move back, and plays this one in its place if it is another that can be played.
+  void playInstead(Square square) {
+    const bool isAnother = square != attempt_.lastTry()->square;
+    retry();
+    if (isAnother && attempt_.game().position().allows(square)) play(square);
+  }
+
   void awaitAnswer() {
     const auto& answered =
         answer_.run(session_.scheduler, [copy = attempt_](const std::stop_token& stop) mutable {
@@ -135,8 +142,13 @@ class ExerciseScreen final : public Screen {
     }
     look.isCoached = true;
     look.takesMoves = attempt_.stage() == Stage::Asking;
-    entry_.attach(page, look, position, [this](Square square) { play(square); });
-    if (attempt_.stage() == Stage::Refuted) look.choose = [this](Square /*square*/) { retry(); };
+    if (attempt_.stage() == Stage::Refuted) {
+      look.choose = [this](Square square) { playInstead(square); };
+      BoardLook beforeTry;  // which digits go by
+      entry_.attach(page, beforeTry, game.at(game.length() - 1), look.choose);
+    } else {
+      entry_.attach(page, look, position, [this](Square square) { play(square); });
+    }
     drawBoard(page, area, position, look);
   }
 

@@ -19,7 +19,7 @@ constexpr std::array<KeyHelp, 14> keyHelp{{
     {"Space", "Play here; pause a demo"},
     {"U, Y", "Undo, redo"},
     {"H, V", "Hint, good moves"},
-    {"R", "Review a finished game"},
+    {"R", "Review the game so far"},
     {"S, N", "Step or show, next mistake"},
     {"L, G", "Learn, Games (on the menu)"},
     {"Ctrl+C, Ctrl+V", "Copy a game, paste one"},
@@ -42,7 +42,7 @@ class HelpScreen final : public Screen {
               {32, {}, Weight::Bold});
     paragraph(page, fmt::format("{}\n{}\n{}", first, second, third),
               {middle - width / 2, 94, width, 104}, {18});
-    std::string notes = "A game with a hint, good moves or an undo stays off your record.";
+    std::string notes = "A game with the coach's help or an undo stays off your record.";
     if (!isSolved(variant_)) notes += "\nA percentage is a move's chance, with a tie as half.";
     paragraph(page, notes, {middle - width / 2, 196, width, 50}, {14, colours.quiet});
 

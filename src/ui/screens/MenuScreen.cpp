@@ -148,9 +148,10 @@ class MenuScreen final : public Screen {
 
   void layOutButtons(Page& page, Rect area) {
     const bool continues = waiting_ && !wantsNewMatch_;
+    const char* play = waiting_ ? "New match" : "Play";
     button(page, waiting_ ? area.column(0, 2, 12) : area,
            {{"play"},
-            chosen_.mode == Mode::Watch ? "Watch" : "Play",
+            chosen_.mode == Mode::Watch ? "Watch" : play,
             [this] { start(); },
             primaryIf(!continues, Button::Look::Plain)});
     if (!waiting_) return;

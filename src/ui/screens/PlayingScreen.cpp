@@ -31,6 +31,10 @@ class PlayingScreen final : public Screen {
     }
     play_.layOut(page, std::move(view), {{"menu"}, "Menu", reporting(Trigger::MenuAsked)});
     drawCornerButtons(page, *this, session_);
+    page.onKey('R', [this] {
+      game_.markAssisted();
+      askForReview({game_, current_.match().plan().names, current_.match().score(), true});
+    });
   }
 
   std::string title() const override { return titleOf(game_, current_.match().score()); }

@@ -228,8 +228,8 @@ class ReviewScreen final : public Screen {
   const History& game_ = opened_.game.history();
   coach::Review review_{opened_.game, session_.scheduler.wake};
   std::optional<ReviewedMove> move_{std::in_place, review_, game_.length()};
-  bool untouched_ = true;  // so it may go to the turning point, once that is known
-  bool asking_ = false;    // for a better move
+  bool untouched_ = !opened_.opensAtEnd;  // so it may go to the turning point, once that is known
+  bool asking_ = false;                   // for a better move
   std::optional<Trial> trial_;
   std::optional<LineReplay> replay_;
   MoveEntry entry_{session_};

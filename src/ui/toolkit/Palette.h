@@ -19,6 +19,7 @@ struct Palette {
   Colour advice;    // outlines the square that the coach suggests
   Colour good;
   Colour bad;
+  Colour neutral;  // between those two
 };
 
 inline constexpr Palette darkPalette{.ground{0x14, 0x18, 0x2b},
@@ -32,19 +33,21 @@ inline constexpr Palette darkPalette{.ground{0x14, 0x18, 0x2b},
                                      .onAction{0x14, 0x18, 0x2b},
                                      .advice{0xff, 0xd1, 0x66},
                                      .good{0x5f, 0xd3, 0x9a},
-                                     .bad{0xff, 0x6b, 0x81}};
+                                     .bad{0xff, 0x6b, 0x81},
+                                     .neutral{0xa2, 0xab, 0xce}};
 
-inline constexpr Palette lightPalette{.ground{0xe8, 0xeb, 0xf5},
+inline constexpr Palette lightPalette{.ground{0xd8, 0xde, 0xee},
                                       .tile{0xff, 0xff, 0xff},
-                                      .litTile{0xd2, 0xda, 0xf5},
+                                      .litTile{0xc4, 0xd2, 0xfa},
                                       .inPlayTile{0xff, 0xff, 0xff},
                                       .text{0x14, 0x18, 0x2b},
                                       .quiet{0x4a, 0x53, 0x78},
-                                      .marks{{{{0xb8, 0x38, 0x08}, {0x04, 0x66, 0x84}}}},
+                                      .marks{{{{0xa8, 0x30, 0x04}, {0x04, 0x60, 0x7c}}}},
                                       .action{0xff, 0xc4, 0x38},
                                       .onAction{0x14, 0x18, 0x2b},
-                                      .advice{0x8c, 0x5e, 0x00},
-                                      .good{0x0c, 0x73, 0x46},
-                                      .bad{0xc0, 0x1c, 0x40}};
+                                      .advice{0x80, 0x54, 0x00},
+                                      .good{0x0a, 0x6a, 0x40},
+                                      .bad{0xb8, 0x18, 0x3c},
+                                      .neutral{0xb4, 0xbc, 0xd4}};
 
 }  // namespace tictactoe::ui

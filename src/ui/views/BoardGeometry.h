@@ -24,6 +24,11 @@ struct BoardGeometry {
   Rect mark(Square index, float share = markShare) const {
     return Rect::around(square(index).centre(), tileWidth() * share);
   }
+  /// Where a free square shows its number.
+  Point number(Square index) const {
+    const Rect tile = square(index);
+    return {tile.centre().x, tile.y + tile.height * (hasSmallTiles() ? 0.5F : 0.17F)};
+  }
   float tileWidth() const { return square(0).width; }
   float radius() const { return tileWidth() * 0.12F; }
   /// A small tile has room for only one thing, in its middle.

@@ -8,7 +8,7 @@
 namespace tictactoe::ui {
 namespace {
 
-constexpr std::size_t maxGhosts = 5;
+constexpr std::size_t maxGhosts = 4;
 constexpr std::size_t ghostsOfLongLine = 3;
 
 enum class Standing : std::uint8_t { Winning, Holding, Losing };
@@ -91,7 +91,7 @@ Colour tinted(const Palette& colours, Colour tile, const Analysis& tints, Square
     case Standing::Losing: return mix(tile, colours.bad, 0.3F);
     case Standing::Holding: break;
   }
-  return mix(tile, colours.quiet, 0.18F);
+  return mix(tile, colours.neutral, 0.18F);
 }
 
 void drawBadge(Page& page, Point centre, float size, Badge::Kind kind) {
@@ -115,6 +115,11 @@ void drawNotes(Page& page, const BoardGeometry& board, const Position& position,
     page.box(board.square(*notes.suggested), board.radius(), colours.advice, small ? 3 : 4);
   }
   std::vector<Rect> labels;
+  for (const Square square : position.moves()) {
+    const bool numbered =
+        position.variant() == Variant::Big && !ghostOn(position, notes.line, square);
+    if (numbered) labels.push_back(Rect::around(board.number(square), 24));
+  }
   for (const JudgedMove& move : notes.tints) {
     if (position.markAt(move.square) || std::ranges::count(ghosts, move.square) > 0) continue;
     drawTint(page, board, move, move.square == aimed);

@@ -169,10 +169,7 @@ class BoardPainter {
     if (square == aimed_ && !judged && (look_.notes.line.empty() || page_.pointing().pointer)) {
       paintMark(square, tile, position_.toMove(), pressed ? 2 * faint : faint);
     } else if (numbered && !(judged && board_.hasSmallTiles())) {
-      const Rect area = board_.square(square);
-      const Point at{area.centre().x,
-                     area.y + area.height * (board_.hasSmallTiles() ? 0.5F : 0.17F)};
-      page_.line(std::to_string(numberOf(square, shape_)), at,
+      page_.line(std::to_string(numberOf(square, shape_)), board_.number(square),
                  {board_.hasSmallTiles() ? 14.F : 16.F, judged ? colours_.text : colours_.quiet});
     }
   }
