@@ -206,8 +206,11 @@ Reasons reasonsFor(const Study& move, const Study& better, const Analysis& analy
 
 Facts differenceOf(const Study& better, const Study& move, const Analysis& analysis) {
   const Fact result = resultOf(better, analysis);
-  const auto merit = ownMeritOf(better, move);
+  auto merit = ownMeritOf(better, move);
   if (!merit) return {result};
+  // The better move goes by its square's name, so its sentence must not name that again.
+  if (merit->kind == Kind::NoLineLeft) merit->kind = Kind::LeavesNoLine;
+  if (merit->kind == Kind::OpensLines) merit->kind = Kind::LiesOnOpenLines;
   if (endsGame(merit->kind)) return {*merit};
   if (result.kind != Kind::DoesBetter) return {*merit, result};
   if (merit->kind != Kind::SendsElsewhere) return {*merit};

@@ -132,6 +132,8 @@ Template templateOf(Kind kind) {
     case Kind::HoldsOut: return {"no move holds out longer"};
     case Kind::Hastens: return {"another move holds out longer"};
 
+    case Kind::LeavesNoLine: return {"{it} leaves no line for anybody"};
+    case Kind::LiesOnOpenLines: return {"{it} is on {count} open lines"};
     case Kind::SendsElsewhere: return {"{it} sends {them} to {board} instead"};
     case Kind::WinsInMoves: return {"{it} wins in {count} moves"};
     case Kind::ForcesWin: return {"{it} forces a win"};

@@ -161,6 +161,11 @@ bool openFor(const Reading& r, const Run& run, char side) {
   return run.has(r.move) && run.count(r.before.staying(rival(side)), rival(side)) == 0;
 }
 
+bool isOnOpenLines(const Reading& r) {
+  return r.count == std::ranges::count_if(runsOf(r.before.cells.size()),
+                                          [&](const Run& run) { return openFor(r, run, r.me); });
+}
+
 using R = const Reading&;
 struct Claim {
   std::string_view pattern;
@@ -212,7 +217,9 @@ const std::vector<Claim> claims{
   {"that block cannot hurt M", [](R r) { return r.verdict().kind != Verdict::Kind::Loss; }},
   {"@ builds on L", [](R r) { return r.onLine([&](const Run& run) { return run.has(r.move) && run.count(r.after.cells, r.me) >= 2; }); }},
   {"@ gets in T's way on L", [](R r) { return r.onLine([&](const Run& run) { return openFor(r, run, r.them) && run.count(r.before.cells, r.them) > 0; }); }},
-  {"that square is on N open lines", [](R r) { return r.count == std::ranges::count_if(runsOf(r.before.cells.size()), [&](const Run& run) { return openFor(r, run, r.me); }); }},
+  {"that square is on N open lines", isOnOpenLines},
+  {"@ is on N open lines", isOnOpenLines},
+  {"@ leaves no line for anybody", [](R r) { return nobodyCanWin(r.after); }},
 
   {"@ leaves L open", [](R r) { return r.threat(r.before, r.them) && r.threat(r.after, r.them); }},
   {"@ leaves the other end open", [](R r) { return r.blocks() && r.threat(r.after, r.them); }},

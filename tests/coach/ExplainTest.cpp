@@ -75,6 +75,8 @@ TEST_CASE("The better move's reason is not one that the losing move shares") {
   REQUIRE(said.grade == Grade::Mistake);
   CHECK(contains(said.detail, "It forces O to block. That block threatens the falling diagonal."));
   CHECK_FALSE(contains(said.better->reason, "threatens"));
+  CHECK(lastMoveOf(gameAfter("1 2")).better->reason ==
+        "The centre is on 3 open lines. It is the only way to keep the tie.");
 }
 
 TEST_CASE("A threat to the board that would win the game says so") {

@@ -100,6 +100,8 @@ struct Fact {
     Hastens,
 
     // What a better move comes to.
+    LeavesNoLine,
+    LiesOnOpenLines,
     SendsElsewhere,
     WinsInMoves,
     ForcesWin,
