@@ -115,7 +115,7 @@ class TicTacToe {
   Strength strength() const { return dial; }
   void setStrength(Strength strength) { dial = strength; }
 
-  /// Whether a hint or an undo has helped in this game.
+  /// Whether the coach or an undo has helped in this game.
   bool isAssisted() const { return assisted; }
   void markAssisted();
   /// Whether the game is on the record: one human against a level, and no help so far.

@@ -76,7 +76,7 @@ void TicTacToe::doMove(std::istream& in, std::ostream& out, Ink ink, const Advis
     play(move.square, move.author);
   } else {
     // A search takes long enough that the board should be on show meanwhile.
-    if (!isSolved(position().variant())) out.flush();
+    if (!isSolved(variant())) out.flush();
     const Square square = think().square;
     out << "Computer is moving to " << numberOf(square, position().shape()) << '\n';
     play(square);

@@ -48,7 +48,7 @@ TicTacToe::TicTacToe(const History& given)
 void TicTacToe::clear() { restart(past.at(0).toMove(), Random(gameSeed).next()); }
 
 void TicTacToe::restart(Side starter, Seed seed) {
-  past.restart(Position(position().variant(), starter));
+  past.restart(Position(variant(), starter));
   board = emptyBoard;
   turn = letter(starter);
   numFreeSpaces = static_cast<unsigned>(board.size());

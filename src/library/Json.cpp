@@ -37,7 +37,7 @@ void forEachSetting(auto& p, auto field, auto newerField) {
   }
   field("/muted", p.muted);
   field("/reducedMotion", p.reducedMotion);
-  field("/verdicts", p.verdicts);
+  field("/verdicts", p.goodMovesInPractice);
   field("/speed", p.speed);
   field("/window/width", p.window.width);
   field("/window/height", p.window.height);

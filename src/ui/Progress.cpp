@@ -68,7 +68,7 @@ Course Progress::puzzles(Variant variant) const {
 
 Course Progress::todaysPuzzle() const {
   // A board that is met today must not change today's puzzle.
-  const PerVariant<bool> met = Progress(library_, today_ - std::chrono::days(1)).boardsMet();
+  const PerVariant<bool> met = Progress(library_, yesterday()).boardsMet();
   const coach::Puzzle& puzzle = coach::puzzleOfTheDay(today_, met);
   const bool done = library_.progress(keyOf(puzzle)) == textOf(today_);
   return {Course::Kind::Today, {{puzzle.exercise(), keyOf(puzzle), done}}};
@@ -104,7 +104,9 @@ PerVariant<bool> Progress::boardsMet() const {
 }
 
 void Progress::noteMet(Variant variant) {
-  if (!boardsMet()[variant]) library_.setProgress(metKey(variant), textOf(today_));
+  if (library_.progress(metKey(variant))) return;
+  const bool isOnRecord = boardsMet()[variant];  // from an old save, which has no dates
+  library_.setProgress(metKey(variant), textOf(isOnRecord ? yesterday() : today_));
 }
 
 std::map<library::GameId, library::PastGame> Progress::unsearched() const {

@@ -52,6 +52,8 @@ class Progress {
   static Course courseOf(const std::vector<History>& mistakes, const std::stop_token& stop);
 
  private:
+  Day yesterday() const { return today_ - std::chrono::days(1); }
+
   library::Library& library_;
   Day today_;
 };

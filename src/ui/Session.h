@@ -13,7 +13,7 @@ struct NamedGame {
   TicTacToe game;
   PerSide<std::string> names{};  // as typed for two humans
   Score score{};                 // of its match, for the window's title
-  bool opensAtEnd = false;       // and not at the move on which it turned
+  bool isInPlay = false;         // it waits beneath its review, which opens where it stands
 };
 
 struct Session {

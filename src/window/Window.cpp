@@ -47,8 +47,8 @@ class Loop {
     dueAt_ = frame.wakeAt.value_or(began + std::chrono::hours(1));
     if (frame.animating && desktop_->isVisible()) dueAt_ = std::min(dueAt_, nextFrame);
     shown_ = std::move(frame);
-    if (shown_.fullScreenWanted == !style_.fullScreen) {
-      desktop_->setFullScreen(!style_.fullScreen);
+    if (const auto wanted = shown_.fullScreenWanted; wanted && *wanted != style_.fullScreen) {
+      desktop_->setFullScreen(*wanted);
       dress();  // on some systems it is a new window
     }
   }

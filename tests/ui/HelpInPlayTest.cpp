@@ -106,7 +106,7 @@ TEST_CASE("The record counts a game once, by its first result, and not if it had
     t.click("square", t.game().analyze(t.moves()).back().square);
     t.press('R');
     CHECK(t.shows("After move 2"));
-    t.click("done");
+    t.press(GENERATE(Key::Enter, Key::Escape));
     CHECK((t.state() == State::Playing && t.shows("Off your record")));
   }
   SECTION("reviewing a copy of the game in play is help") {
@@ -121,7 +121,9 @@ TEST_CASE("The record counts a game once, by its first result, and not if it had
 
 TEST_CASE("Help that was left on in practice does not reach a real game") {
   Launch launch = inMatch(human, Level::Expert);
-  launch.preselect = [](library::Preferences& preferences) { preferences.verdicts = true; };
+  launch.preselect = [](library::Preferences& preferences) {
+    preferences.goodMovesInPractice = true;
+  };
   Tester t(launch);
   lose(t);
   CHECK(expertTally(t).losses == 1);

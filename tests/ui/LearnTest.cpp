@@ -140,6 +140,27 @@ TEST_CASE("After a wrong try, another square is played in its place") {
   CHECK(t.shows("You win!"));
 }
 
+TEST_CASE("After a wrong try on Big, a first digit and Space play a square") {
+  Tester t;
+  t.press('L');
+  t.click("lesson", Variant::Big);
+  t.play({25});
+  t.type(U"2");
+  t.press(Key::Space);
+  CHECK(t.game().history().moves().back() == 1);
+}
+
+TEST_CASE("A game from the command line leaves today's puzzle as it is") {
+  std::chrono::days ahead{GENERATE(0, 1, 2, 3)};
+  Launch launch = inMatch(human, Level::Expert, 1, Variant::Big);
+  launch.calendar = withCalendar(ahead).calendar;
+  Tester t(launch);
+  for (; !t.game().isOver(); t.wait(1000)) t.click("square", t.game().position().moves().front());
+  t.press(Key::Escape);
+  t.press('L');
+  CHECK(t.shows("Classic · "));
+}
+
 TEST_CASE("Meeting a board changes the daily puzzles from the next day on") {
   std::chrono::days ahead{GENERATE(0, 1, 2, 3)};
   Tester t(withCalendar(ahead));

@@ -38,7 +38,7 @@ struct Preferences {
 
   bool muted = false;
   bool reducedMotion = false;
-  bool verdicts = false;
+  bool goodMovesInPractice = false;
   Speed speed = Speed::Normal;
   Palette palette = Palette::Dark;
 

@@ -34,9 +34,8 @@ void MoveEntry::attach(Page& page, BoardLook& look, const Position& position, co
   if (!look.takesMoves) return;
   look.choose = [=, this](Square square) { choose(square, position, play); };
   page.onKey([=, this](const KeyPressed& key) {
-    const bool isDigit = (key.key == Key::Digit || key.key == Key::KeypadDigit) && !key.control;
-    if (isDigit && !key.held) typeDigit(key, position, play);
-    return isDigit;
+    if (isDigit(key)) typeDigit(key, position, play);
+    return isDigit(key);
   });
   if (firstDigit_) page.onKey(Key::Backspace, [this] { reset(); });
 }

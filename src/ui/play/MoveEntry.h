@@ -6,6 +6,10 @@
 
 namespace tictactoe::ui {
 
+constexpr bool isDigit(const KeyPressed& key) {
+  return (key.key == Key::Digit || key.key == Key::KeypadDigit) && !key.control && !key.held;
+}
+
 class MoveEntry {
  public:
   using Play = std::function<void(Square)>;

@@ -43,7 +43,6 @@ class DemoScreen final : public Screen {
   void layOut(Page& page) override {
     MatchView view(current_.match(), current_.movedAt);
     if (current_.isTouring()) {
-      // The players change with each board, so a score would be credited to the wrong one.
       view.progress = labelOf(game_.variant());
       for (MatchView::Card& card : view.cards.slots) card.wins.reset();
     }
@@ -59,14 +58,16 @@ class DemoScreen final : public Screen {
   }
 
   std::string title() const override {
-    const Match& match = current_.match();
-    const bool between = game_.length() == 0 && match.gameNumber() > 1;
-    return between ? titleOf("Next game", match.score()) : titleOf(game_, match.score());
+    const bool between = game_.length() == 0 && current_.match().gameNumber() > 1;
+    return between ? titleOf("Next game", score()) : titleOf(game_, score());
   }
   const TicTacToe* gameOnShow() const override { return &game_; }
   void uncovered() override { changedAt_ = session_.now(); }
 
  private:
+  /// A tour's players change with each board, so a score would be credited to the wrong one.
+  Score score() const { return current_.isTouring() ? Score{} : current_.match().score(); }
+
   Time pause() const {
     if (game_.isOver()) return resultLingers;
     return current_.isTouring() && game_.length() == 0 ? ruleLingers : narrator_.pauseAfter(game_);
@@ -92,7 +93,7 @@ class DemoScreen final : public Screen {
   void offerReview(Page& page, MatchView& view, bool resting) {
     const Handler review = [this] {
       paused_ = true;
-      askForReview({game_, {}, current_.match().score(), !game_.isOver()});
+      askForReview({game_, {}, score(), !game_.isOver()});
     };
     page.onKey('R', review);
     if (paused_ || (game_.isOver() && !resting)) view.offer = Button{{"review"}, "Review", review};

@@ -142,12 +142,18 @@ class ExerciseScreen final : public Screen {
     }
     look.isCoached = true;
     look.takesMoves = attempt_.stage() == Stage::Asking;
+    const MoveEntry::Play playIt = [this](Square square) { play(square); };
     if (attempt_.stage() == Stage::Refuted) {
       look.choose = [this](Square square) { playInstead(square); };
-      BoardLook beforeTry;  // which digits go by
-      entry_.attach(page, beforeTry, game.at(game.length() - 1), look.choose);
+      // A digit takes the wrong move back, and is then read as the start of another.
+      page.onKey([this](const KeyPressed& key) {
+        if (isDigit(key)) retry();
+        return false;
+      });
+      BoardLook unseen;
+      entry_.attach(page, unseen, game.at(game.length() - 1), playIt);
     } else {
-      entry_.attach(page, look, position, [this](Square square) { play(square); });
+      entry_.attach(page, look, position, playIt);
     }
     drawBoard(page, area, position, look);
   }

@@ -207,7 +207,6 @@ class MenuScreen final : public Screen {
     } else {
       current.start(withPreferences(plan, chosen_));
     }
-    if (!current.isDemo()) session_.progress().noteMet(chosen_.variant);
     report(current.isDemo() ? Trigger::DemoBegan : Trigger::GameBegan);
   }
 

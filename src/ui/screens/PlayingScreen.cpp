@@ -11,6 +11,7 @@ namespace {
 class PlayingScreen final : public Screen {
  public:
   explicit PlayingScreen(Session& session) : Screen(session) {
+    session.progress().noteMet(game_.variant());
     const auto limit = current_.match().plan().moveTime;
     if (limit && game_.humans() == 2) clock_.emplace(*limit);
   }

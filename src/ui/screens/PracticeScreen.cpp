@@ -35,7 +35,7 @@ class PracticeScreen final : public Screen {
   NamedGame opened_ = session_.gameToOpen.value();
   TicTacToe& game_ = opened_.game;
   Time movedAt_ = longAgo;
-  GameInPlay play_{session_, game_, movedAt_, session_.preferences.verdicts};
+  GameInPlay play_{session_, game_, movedAt_, session_.preferences.goodMovesInPractice};
 };
 
 }  // namespace

@@ -33,10 +33,14 @@ class ReviewScreen final : public Screen {
 
     CoachPanel panel = words();
     if (!entry_.message().empty()) panel.text = entry_.message() + '.';
-    panel.buttons = {
-        {{"done"}, "Done", reporting(Trigger::Done)}, showMeButton(), onwardButton(), mainButton()};
-    constexpr std::array spans{6.F, 8.F, 10.F, 14.F};
-    for (std::size_t i = 0; i < spans.size(); ++i) panel.buttons[i].span = spans[i];
+    const auto add = [&](Button spec, float span) {
+      spec.span = span;
+      panel.buttons.push_back(std::move(spec));
+    };
+    add({{"done"}, "Done", reporting(Trigger::Done), primaryIf(standsAtPlay())}, 6);
+    add(showMeButton(), 8);
+    add(onwardButton(), 10);
+    add(mainButton(), 14);
     drawCoachPanel(page, panel);
     drawGameStrip(page, layout.strip, review_, move_->ply(),
                   [this](std::size_t ply) { goTo(ply); });
@@ -48,6 +52,8 @@ class ReviewScreen final : public Screen {
  private:
   /// Whether the player has left the game's own moves, to answer a question or follow a line.
   bool isAside() const { return asking_ || trial_ || replay_; }
+  /// Whether the page shows a game in play as it stands, so that the way on is back to it.
+  bool standsAtPlay() const { return opened_.isInPlay && !isAside() && !move_->played(); }
   bool awaitsTry() const { return asking_ && !trial_; }
   bool triedWrong() const {
     return asking_ && trial_ && trial_->said() && trial_->said()->grade == coach::Grade::Mistake;
@@ -140,6 +146,7 @@ class ReviewScreen final : public Screen {
     page.onKey(Key::End, [this] { goTo(game_.length()); });
     page.onKey('V', [this] { isAside() ? showAnswer() : move_->toggleGoodMoves(); });
     if (isAside()) page.onKey(Key::Escape, [this] { returnToGame(); });
+    if (opened_.isInPlay) page.onKey(Key::Escape, reporting(Trigger::Done));
     page.onScroll = [this](float notches) {
       scrolled_ += notches;  // a touchpad sends parts of a notch
       const int whole = static_cast<int>(scrolled_);
@@ -221,15 +228,18 @@ class ReviewScreen final : public Screen {
     if (!trial_ && move_->position().isOver()) {
       return {{"start"}, "From the start", [this] { goTo(0); }, Look::Primary};
     }
-    return {{trial_ ? "play on" : "practise"}, "Play on", [this] { practise(); }, Look::Primary};
+    return {{trial_ ? "play on" : "practise"},
+            "Play on",
+            [this] { practise(); },
+            primaryIf(!standsAtPlay())};
   }
 
   NamedGame opened_ = session_.gameToOpen.value();
   const History& game_ = opened_.game.history();
   coach::Review review_{opened_.game, session_.scheduler.wake};
   std::optional<ReviewedMove> move_{std::in_place, review_, game_.length()};
-  bool untouched_ = !opened_.opensAtEnd;  // so it may go to the turning point, once that is known
-  bool asking_ = false;                   // for a better move
+  bool untouched_ = !opened_.isInPlay;  // so it may go to the turning point, once that is known
+  bool asking_ = false;                 // for a better move
   std::optional<Trial> trial_;
   std::optional<LineReplay> replay_;
   MoveEntry entry_{session_};

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "tictactoe/coach/Explain.h"
-#include "ui/toolkit/Words.h"
 
 namespace tictactoe::ui {
 namespace {
