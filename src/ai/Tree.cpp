@@ -5,14 +5,8 @@
 namespace tictactoe {
 namespace {
 
-/// How far above its rating a move that was only glanced at may turn out to be.
-constexpr int usualCuriosity = 1'200;
-constexpr int waryCuriosity = 3'600;
-
-/// A node's rating is this share of its best reply's, and the rest of the replies' mean.
-constexpr int percentFromBest = 78;
-
-/// How far below its rating such a move is ranked, when it comes to playing one.
+/// How far below its rating a move that was only glanced at is ranked, when it comes to playing
+/// one.
 constexpr int caution = 1'200;
 
 constexpr int fullDoubt = 1 << 15;
@@ -53,7 +47,7 @@ int Tree::Node::merit() const {
 }
 
 Tree::Tree(const Network& network, const Ultimate& root, std::size_t capacity)
-    : network_(network), root_(root), capacity_(capacity), curiosity_(usualCuriosity) {
+    : network_(network), root_(root), capacity_(capacity) {
   expand(0, root_);
   update(nodes_.front());
 }
@@ -75,8 +69,6 @@ void Tree::widen(std::uint64_t positions, const std::stop_token& stop) {
     return {};
   });
 }
-
-void Tree::becomeWary() { curiosity_ = waryCuriosity; }
 
 void Tree::prove(std::size_t move, Value value) {
   markProven(nodes_[nodes_.front().firstReply + move], value);
@@ -123,7 +115,7 @@ void Tree::expand(std::size_t leaf, const Ultimate& position) {
 
 /// Counts a visit, rates a node from its replies, and picks the reply to look at next time.
 void Tree::update(Node& node) {
-  const int urge = urgeToExplore(curiosity_, ++node.visits);
+  const int urge = urgeToExplore(style.curiosity, ++node.visits);
   int bestRating = -certain;
   int bestHope = std::numeric_limits<int>::min();
   Value bestProven = lossInPlies(0);
@@ -145,7 +137,8 @@ void Tree::update(Node& node) {
   // One winning reply refutes a move. Anything else is certain only once every reply is.
   if (bestProven > 0 || visits == 0) return markProven(node, valueOfMoveTo(bestProven));
   const auto mean = static_cast<int>(total / visits);
-  const int blend = (percentFromBest * bestRating + (100 - percentFromBest) * mean) / 100;
+  const int blend =
+      (style.percentFromBest * bestRating + (100 - style.percentFromBest) * mean) / 100;
   node.rating = static_cast<Rating>(-std::max<int>(blend, ratingOf(bestProven)));
   node.doubt = doubtAfter(node.visits);
   node.nextReply = static_cast<std::uint8_t>(bestHope);

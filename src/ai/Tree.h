@@ -25,6 +25,13 @@ class Tree {
     int merit() const;
   };
 
+  struct Style {
+    /// How far above its rating a move that was only glanced at may turn out to be.
+    int curiosity = 1'200;
+    /// A node's rating is this share of its best reply's, and the rest of the replies' mean.
+    int percentFromBest = 78;
+  };
+
   /// 64 MB. A full tree sheds its least visited branches, and goes on.
   static constexpr std::size_t usualCapacity = 4'000'000;
 
@@ -35,14 +42,14 @@ class Tree {
   void deepen(std::uint64_t positions, const std::stop_token& stop = {});
   /// Shares the work evenly among the unproven moves, so that poor ones get a fair rating too.
   void widen(std::uint64_t positions, const std::stop_token& stop = {});
-  /// From now on, spends more of its work on the replies that do not look best.
-  void becomeWary();
   /// Takes note of a proof that was found elsewhere.
   void prove(std::size_t move, Value value);
 
   /// The root's moves, always in the same order. Growing the tree invalidates the span.
   std::span<const Node> moves() const { return repliesTo(nodes_.front()); }
   bool isProven() const { return nodes_.front().isProven(); }
+
+  Style style;  // for the work that is still to come
 
  private:
   std::span<const Node> repliesTo(const Node& node) const {
@@ -59,7 +66,6 @@ class Tree {
   const Network& network_;
   Ultimate root_;
   std::size_t capacity_;
-  int curiosity_;
   std::uint64_t work_ = 0;
   std::vector<Node> nodes_{1};
   Glances glances_;

@@ -17,6 +17,11 @@ unsigned squaresInEndgame(std::uint32_t budget) { return 8 + 2 * highest(budget 
 /// 16 MB.
 constexpr std::size_t mostProofs = std::size_t{1} << 21U;
 
+/// Expert counts on the opponent's lesser replies too, so it likes positions where those abound.
+constexpr Tree::Style expertsStyle{.curiosity = 1'700, .percentFromBest = 50};
+/// A hint must not lose to a reply that looked poor, so it looks wider.
+constexpr Tree::Style hintsStyle{.curiosity = 3'600};
+
 /// Expert varies its first moves among those that are rated this close, so that its games differ.
 constexpr unsigned squaresInOpening = 76;
 constexpr unsigned openingWhim = 800;
@@ -60,7 +65,8 @@ class Search {
 
   std::span<const Tree::Node> moves() const { return tree_.moves(); }
 
-  std::span<const Tree::Node> findBest(std::uint32_t budget) {
+  std::span<const Tree::Node> findBest(std::uint32_t budget, Tree::Style style = {}) {
+    tree_.style = style;
     tree_.deepen(budget / 2, stop_);
     prover_.allow(isEndgame_ ? std::int64_t{budget} / 2 : -1);
     // The prover checks the likeliest moves in turn, and the tree gets whatever it leaves.
@@ -78,12 +84,6 @@ class Search {
     if (isEndgame_) shareAmongMoves(budget, [&](std::size_t move) { prove(move); });
     tree_.deepen(budget / 3, stop_);
     shortenProofs(budget / 2);
-  }
-
-  /// Advice must not lose to a reply that looked poor, so this looks wider than a player would.
-  void checkBest(std::uint32_t budget) {
-    tree_.becomeWary();
-    findBest(budget);
   }
 
   Analysis analysis() const {
@@ -165,9 +165,10 @@ Choice chooseAsExpert(const Ultimate& position, const Effort& effort, Random& ra
   Search search(position, effort);
   if (search.moves().size() == 1) return {search.moves().front().square};
   const unsigned whim = squaresLeft(position) >= squaresInOpening ? openingWhim : 0;
-  const Tree::Node& best = mostAppealing(
-      search.findBest(effort.simulations),
-      [&](const Tree::Node& move) { return move.merit() + static_cast<int>(random.below(whim)); });
+  const auto appeal = [&](const Tree::Node& move) {
+    return move.merit() + static_cast<int>(random.below(whim));
+  };
+  const Tree::Node& best = mostAppealing(search.findBest(effort.simulations, expertsStyle), appeal);
   const bool ties = best.isProven() && best.value == 0;
   const auto trap = ties ? search.likeliestTrap(effort.simulations / 4) : std::nullopt;
   return {trap.value_or(best.square), trap.has_value()};
@@ -192,7 +193,7 @@ Analysis judgeForHint(const Ultimate& position, const Effort& effort) {
   const std::uint32_t forAll = effort.simulations / hintFactor;
   Search search(position, effort);
   search.judgeAll(forAll);
-  search.checkBest(effort.simulations - forAll);
+  search.findBest(effort.simulations - forAll, hintsStyle);
   return search.analysis();
 }
 
