@@ -5,6 +5,9 @@
 namespace tictactoe {
 namespace {
 
+/// A node's rating is this share of its best reply's, and the rest of the replies' mean.
+constexpr int percentFromBest = 78;
+
 /// How far below its rating a move that was only glanced at is ranked, when it comes to playing
 /// one.
 constexpr int caution = 1'200;
@@ -115,7 +118,7 @@ void Tree::expand(std::size_t leaf, const Ultimate& position) {
 
 /// Counts a visit, rates a node from its replies, and picks the reply to look at next time.
 void Tree::update(Node& node) {
-  const int urge = urgeToExplore(style.curiosity, ++node.visits);
+  const int urge = urgeToExplore(curiosity, ++node.visits);
   int bestRating = -certain;
   int bestHope = std::numeric_limits<int>::min();
   Value bestProven = lossInPlies(0);
@@ -137,8 +140,7 @@ void Tree::update(Node& node) {
   // One winning reply refutes a move. Anything else is certain only once every reply is.
   if (bestProven > 0 || visits == 0) return markProven(node, valueOfMoveTo(bestProven));
   const auto mean = static_cast<int>(total / visits);
-  const int blend =
-      (style.percentFromBest * bestRating + (100 - style.percentFromBest) * mean) / 100;
+  const int blend = (percentFromBest * bestRating + (100 - percentFromBest) * mean) / 100;
   node.rating = static_cast<Rating>(-std::max<int>(blend, ratingOf(bestProven)));
   node.doubt = doubtAfter(node.visits);
   node.nextReply = static_cast<std::uint8_t>(bestHope);

@@ -25,13 +25,6 @@ class Tree {
     int merit() const;
   };
 
-  struct Style {
-    /// How far above its rating a move that was only glanced at may turn out to be.
-    int curiosity = 1'200;
-    /// A node's rating is this share of its best reply's, and the rest of the replies' mean.
-    int percentFromBest = 78;
-  };
-
   /// 64 MB. A full tree sheds its least visited branches, and goes on.
   static constexpr std::size_t usualCapacity = 4'000'000;
 
@@ -49,7 +42,8 @@ class Tree {
   std::span<const Node> moves() const { return repliesTo(nodes_.front()); }
   bool isProven() const { return nodes_.front().isProven(); }
 
-  Style style;  // for the work that is still to come
+  /// How far above its rating a move that was only glanced at may turn out to be.
+  int curiosity = 1'200;
 
  private:
   std::span<const Node> repliesTo(const Node& node) const {

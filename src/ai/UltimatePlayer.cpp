@@ -17,10 +17,8 @@ unsigned squaresInEndgame(std::uint32_t budget) { return 8 + 2 * highest(budget 
 /// 16 MB.
 constexpr std::size_t mostProofs = std::size_t{1} << 21U;
 
-/// Expert counts on the opponent's lesser replies too, so it likes positions where those abound.
-constexpr Tree::Style expertsStyle{.curiosity = 1'700, .percentFromBest = 50};
 /// A hint must not lose to a reply that looked poor, so it looks wider.
-constexpr Tree::Style hintsStyle{.curiosity = 3'600};
+constexpr int hintsCuriosity = 3'600;
 
 /// Expert varies its first moves among those that are rated this close, so that its games differ.
 constexpr unsigned squaresInOpening = 76;
@@ -64,9 +62,9 @@ class Search {
         prover_(table_, stop_) {}
 
   std::span<const Tree::Node> moves() const { return tree_.moves(); }
+  void setCuriosity(int curiosity) { tree_.curiosity = curiosity; }
 
-  std::span<const Tree::Node> findBest(std::uint32_t budget, Tree::Style style = {}) {
-    tree_.style = style;
+  std::span<const Tree::Node> findBest(std::uint32_t budget) {
     tree_.deepen(budget / 2, stop_);
     prover_.allow(isEndgame_ ? std::int64_t{budget} / 2 : -1);
     // The prover checks the likeliest moves in turn, and the tree gets whatever it leaves.
@@ -168,7 +166,7 @@ Choice chooseAsExpert(const Ultimate& position, const Effort& effort, Random& ra
   const auto appeal = [&](const Tree::Node& move) {
     return move.merit() + static_cast<int>(random.below(whim));
   };
-  const Tree::Node& best = mostAppealing(search.findBest(effort.simulations, expertsStyle), appeal);
+  const Tree::Node& best = mostAppealing(search.findBest(effort.simulations), appeal);
   const bool ties = best.isProven() && best.value == 0;
   const auto trap = ties ? search.likeliestTrap(effort.simulations / 4) : std::nullopt;
   return {trap.value_or(best.square), trap.has_value()};
@@ -193,7 +191,8 @@ Analysis judgeForHint(const Ultimate& position, const Effort& effort) {
   const std::uint32_t forAll = effort.simulations / hintFactor;
   Search search(position, effort);
   search.judgeAll(forAll);
-  search.findBest(effort.simulations - forAll, hintsStyle);
+  search.setCuriosity(hintsCuriosity);
+  search.findBest(effort.simulations - forAll);
   return search.analysis();
 }
 

@@ -68,8 +68,8 @@ TEST_CASE("A seed gives one Ultimate game everywhere") {
   TicTacToe game({Variant::Ultimate, {{Level::Expert, Level::Expert}}, 3'000}, Side::X, 1);
   while (!game.isOver()) game.play(game.think().square);
   CHECK(toText(game.history()) ==
-        "ultimate: 53 38 86 62 22 28 83 37 77 71 11 16 66 68 89 94 44 41 14 43 39 91 17 75 52 23 "
-        "35 51 79 97 78 42 25 56 65 55 54 26 61 29 31 57 58 59 63 64 67");
+        "ultimate: 55 51 11 13 33 38 88 84 44 46 66 62 22 28 87 77 76 64 41 19 99 94 47 79 91 17 "
+        "71 16 69 95 57 72 27 75 53 39 92 23 37 78 82 29 93 32 21 63 35 67 24 86 61 65 85");
 }
 
 TEST_CASE("Expert's Ultimate openings differ with the seed") {
