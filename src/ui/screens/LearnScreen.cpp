@@ -95,7 +95,7 @@ class LearnScreen final : public Screen {
     drawCard(page, second, mistakesCard());
 
     Rect row{area.x, second.bottom() + 16, area.width, 0};
-    row.height = (area.bottom() - row.y + gap) / 4 - gap;
+    row.height = (area.bottom() - row.y + gap) / valuesOf<Variant>().size() - gap;
     for (const Variant variant : valuesOf<Variant>()) {
       layOutRow(page, row, variant);
       row.y += row.height + gap;
