@@ -285,12 +285,12 @@ TEST_CASE("Today's puzzle visits every board that is met, and no other") {
   std::set<std::string_view> classic;
   PerVariant<unsigned> turns;
   for (sys_days day = start; day < start + days(20); day += days(1)) {
-    const Puzzle& anyBoard = puzzleOfTheDay(day, {{true, true, true, true}});
-    const Puzzle& newcomers = puzzleOfTheDay(day, {});
+    const Puzzle anyBoard = puzzleOfTheDay(day, {{true, true, true, true}});
+    const Puzzle newcomers = puzzleOfTheDay(day, {});
     ++turns[anyBoard.variant];
     CHECK(newcomers.variant == Variant::Classic);
     CHECK(classic.insert(newcomers.id).second);
-    const Puzzle& some = puzzleOfTheDay(day, {{false, false, true, false}});
+    const Puzzle some = puzzleOfTheDay(day, {{false, false, true, false}});
     CHECK(some.id == (anyBoard.variant == Variant::Big ? anyBoard.id : newcomers.id));
   }
   CHECK(turns == PerVariant<unsigned>{{5, 5, 5, 5}});
