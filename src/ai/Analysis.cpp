@@ -57,10 +57,10 @@ Analysis analyze(const History& history, const Effort& effort) {
 }
 
 Analysis analyzeForHint(const History& history, Effort coachEffort) {
-  if (isSolved(history.now().variant()) || history.now().isOver())
-    return analyze(history, coachEffort);
+  const Position& position = history.now();
+  if (isSolved(position.variant()) || position.isOver()) return analyze(history, coachEffort);
   coachEffort.simulations *= hintFactor;
-  return judgeForHint(history.now().as<Ultimate>(), coachEffort);
+  return judgeForHint(position.as<Ultimate>(), coachEffort);
 }
 
 std::vector<Square> bestLine(const History& history, const Effort& effort) {
