@@ -101,10 +101,10 @@ template <Solvable R>
 Candidates hardCandidates(const R& position, Alertness alertness) {
   static const Table table = hardTable<R>();
   static const auto& graph = Graph<R>::shared();
-  const Candidates glance = mediumCandidates(position);
-  if (position.urgentSquares() != 0) return glance;
+  if (const Mask urgent = position.urgentSquares(); urgent != 0) return {urgent};
   const Candidates considered = table[graph.nodeOf(position)];
-  return alertness == Alertness::Slipping && !considered.winSoon ? glance : considered;
+  const bool slips = alertness == Alertness::Slipping && !considered.winSoon;
+  return slips ? Candidates{position.freeSquares()} : considered;
 }
 
 template <Solvable R>

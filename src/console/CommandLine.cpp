@@ -56,8 +56,7 @@ void describe(CLI::App& app, Arguments& typed) {
   app.footer(
       "A move is a square's number in reading order. On Ultimate it is two digits: the small "
       "board,\nthen the square. hint, undo, help and quit also work at the prompt.\nMOVES is a "
-      "quoted "
-      "list, such as \"5 1 9\", or a game copied from the window with Ctrl+C.");
+      "quoted list, such as \"5 1 9\", or a game copied from the window with Ctrl+C.");
   app.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION);
 }
 

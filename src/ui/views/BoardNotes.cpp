@@ -114,10 +114,11 @@ void drawNotes(Page& page, const BoardGeometry& board, const Position& position,
     page.box(board.square(*notes.suggested), board.radius(), colours.advice, small ? 3 : 4);
   }
   std::vector<Rect> labels;
-  for (const Square square : position.moves()) {
-    const bool numbered =
-        position.variant() == Variant::Big && !ghostOn(position, notes.line, square);
-    if (numbered) labels.push_back(Rect::around(board.number(square), 24));
+  if (position.variant() == Variant::Big && !notes.stakes.lines.empty()) {
+    for (const Square square : position.moves()) {
+      if (std::ranges::count(ghosts, square) > 0) continue;
+      labels.push_back(Rect::around(board.number(square), 24));
+    }
   }
   for (const JudgedMove& move : notes.tints) {
     if (position.markAt(move.square) || std::ranges::count(ghosts, move.square) > 0) continue;
